@@ -1,0 +1,38 @@
+#include "base/text.hpp"
+
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+namespace tamakaze {
+
+std::string toUtf8(std::u16string_view text) {
+    std::string bytes;
+    icu::UnicodeString(false, text.data(), static_cast<int32_t>(text.size())).toUTF8String(bytes);
+    return bytes;
+}
+
+std::u16string toUtf16(std::string_view text) {
+    const auto units = icu::UnicodeString::fromUTF8(text);
+    return {units.getBuffer(), static_cast<std::size_t>(units.length())};
+}
+
+std::string foldCase(std::string_view text) {
+    std::string folded;
+    icu::UnicodeString::fromUTF8(text).foldCase().toUTF8String(folded);
+    return folded;
+}
+
+bool isFullWidth(char32_t character) {
+    const int width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH;
+}
+
+std::string printable(std::string_view text) {
+    std::u16string units = toUtf16(text);
+    for (char16_t& unit : units) {
+        if (u_charType(unit) == U_CONTROL_CHAR && unit != '\t' && unit != '\n') unit = u'\uFFFD';
+    }
+    return toUtf8(units);
+}
+
+}  // namespace tamakaze
