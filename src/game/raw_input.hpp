@@ -1,0 +1,17 @@
+#pragma once
+
+#include <bitset>
+
+#include "tamakaze/geometry.hpp"
+
+namespace tamakaze {
+
+/// What the player holds during one tick. A tap shorter than a tick counts as held for one.
+struct RawInput {
+    std::bitset<256> keys;        ///< By DirectInput scan code, as in ph3's KEY_ constants.
+    std::bitset<3> mouseButtons;  ///< Left, right, middle.
+    Vec2 mouse;                   ///< In the screen's pixels, whatever the window's size.
+    int wheel = 0;                ///< Since the last tick: 120 for a notch away from the player.
+};
+
+}  // namespace tamakaze

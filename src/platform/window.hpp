@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "game/raw_input.hpp"
+#include "game/screen.hpp"
+#include "platform/display_error.hpp"
+
+namespace tamakaze {
+
+/// A resizable window that shows a screen of a fixed size, as large as fits with its aspect kept.
+class Window {
+public:
+    /// Opens at the screen's size, or smaller if the display is. Throws DisplayError.
+    Window(std::string_view title, Size screenSize);
+    ~Window();
+
+    Screen& screen();
+
+    /// Shows what was last drawn on the screen. Does not wait for the display's refresh.
+    void present();
+
+    /// Takes in what happened since the last call. Call it once a tick.
+    const RawInput& poll();
+
+    /// Whether `poll` has seen the player ask to close the window.
+    bool closeRequested() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace tamakaze
