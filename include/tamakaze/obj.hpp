@@ -13,6 +13,9 @@ class World;
 using ObjectId = std::int32_t;
 constexpr ObjectId noObject = -1;
 
+using ScriptId = std::int32_t;
+constexpr ScriptId noScript = -1;
+
 /// The values are those of ph3's OBJ_ constants.
 enum class ObjectKind : std::uint8_t {
     Primitive2D = 1,
@@ -65,6 +68,9 @@ public:
     /// From 0 to 1; higher is drawn later.
     double renderPriority() const;
     void setRenderPriority(double fraction) const;
+    /// The same from 0 to 100.
+    int renderLevel() const;
+    void setRenderLevel(double level) const;
 
 protected:
     /// The object's record if it is a live `Record`. Defined in world/world.hpp.

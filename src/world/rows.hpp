@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "tamakaze/obj.hpp"
+
+namespace tamakaze {
+
+using Row = std::int32_t;
+constexpr Row noRow = -1;
+
+/// A count of one object's updates. Its timers are stored as the age at which they end, so none is counted down.
+using Age = std::int32_t;
+constexpr Age never = std::numeric_limits<Age>::max();
+
+/// `ticks` after `age`, or never if that is out of reach.
+constexpr Age after(Age age, std::int64_t ticks) { return age + ticks < never ? static_cast<Age>(age + ticks) : never; }
+
+/// The bits of a row's flags.
+namespace flag {
+constexpr std::int32_t active = 1 << 0;        ///< Ages by one in each tick.
+constexpr std::int32_t moving = 1 << 1;        ///< Has a motion, and no delay holds it back.
+constexpr std::int32_t steering = 1 << 2;      ///< Velocity must be derived from speed and angle, which may change.
+constexpr std::int32_t accelerating = 1 << 3;  ///< Velocity changes along each axis.
+constexpr std::int32_t easing = 1 << 4;        ///< Moves a sixteenth of the way to a goal.
+constexpr std::int32_t shotClip = 1 << 5;      ///< Deleted outside the shots' bounds.
+constexpr std::int32_t itemClip = 1 << 6;      ///< Deleted outside the items' bounds.
+constexpr std::int32_t movable = 1 << 7;       ///< Answers to ObjMove.
+constexpr std::int32_t enemyShot = 1 << 8;     ///< These three mark registered objects, for `select`.
+constexpr std::int32_t playerShot = 1 << 9;
+constexpr std::int32_t item = 1 << 10;
+constexpr std::int32_t angleMotion = 1 << 11;  ///< At most one of these four kinds of motion is set.
+constexpr std::int32_t xyMotion = 1 << 12;
+constexpr std::int32_t lineMotion = 1 << 13;
+constexpr std::int32_t itemMotion = 1 << 14;
+
+constexpr std::int32_t anyShot = enemyShot | playerShot;
+constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;
+constexpr std::int32_t anyChange = steering | accelerating | easing;
+}  // namespace flag
+
+/// What the kernels read and write, a column for each field. Four columns depend on how the row moves:
+///
+///                   rateA            limitA            rateB              limitB
+///     steering      acceleration     greatest speed    angular velocity
+///     accelerating  x acceleration   greatest vx       y acceleration     greatest vy
+///     easing                         goal x                               goal y
+struct Columns {
+    double *x, *y, *vx, *vy, *speed, *angle, *rateA, *limitA, *rateB, *limitB;
+    float* reach;  ///< No hit shape lies further than this from (x, y) on either axis.
+    Age* age;
+    Age* alarm;  ///< From this age on, the object's own `update` runs in place of the bulk move.
+    std::int32_t* flags;
+    ObjectId* id;  ///< `noObject` in a vacant row.
+};
+
+/// An object is deleted when its position is strictly outside the box that its flags name.
+struct ClipBounds {
+    Rect shots, items;
+};
+
+/// One row for each object that is updated, in order of activation. Shots, items and enemies share the table,
+/// so a single pass runs them in ph3's order. A deleted row stays vacant until enough are to make `compact` worth it.
+class Rows : public Columns {
+public:
+    Rows();
+
+    Row size() const { return size_; }
+    bool has(Row row, std::int32_t anyOf) const { return (flags[row] & anyOf) != 0; }
+    void set(Row row, std::int32_t bits, bool on) { flags[row] = on ? flags[row] | bits : flags[row] & ~bits; }
+    Vec2 position(Row row) const { return {x[row], y[row]}; }
+    void place(Row row, Vec2 at) {
+        x[row] = at.x;
+        y[row] = at.y;
+    }
+
+    /// Asks for the object's own `update` no later than at that age. Waking early does no harm.
+    void wakeBy(Row row, Age when) {
+        if (when < alarm[row]) alarm[row] = when;
+    }
+    void wake(Row row) { alarm[row] = 0; }
+
+    /// A row at the end, at rest at the origin.
+    Row append(ObjectId owner, std::int32_t initialFlags);
+    /// Returns the row's new place.
+    Row moveToEnd(Row row);
+    void vacate(Row row);
+
+    bool isSparse() const { return vacant_ > 64 && vacant_ > size_ / 4; }
+    /// Closes the gaps, keeping the order.
+    void compact();
+
+    /// Moves and ages the rows from `first` up to one whose alarm is due, and returns that row, or else `size()`.
+    /// Appends those that left their bounds to `strays`.
+    Row advanceUntilDue(Row first, std::vector<Row>& strays);
+    /// The same for one row, due or not. Returns whether it left its bounds.
+    bool advance(Row row);
+
+    /// Replaces `found` with the rows, in order, that have one of the flags and are within their reach of the box.
+    void select(std::int32_t anyOf, const Rect& box, std::vector<Row>& found) const;
+
+    ClipBounds bounds;
+
+private:
+    void reserve(Row capacity);
+    void blank(Row from, Row to);
+
+    std::unique_ptr<std::byte[]> storage_;
+    std::vector<Row> survivors_;
+    Row size_ = 0;
+    Row capacity_ = 0;
+    Row vacant_ = 0;
+};
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+constexpr Rect everywhere{-unbounded, -unbounded, unbounded, unbounded};
+
+/// Holds the kernels to the instructions that every processor has, for the whole process, or frees them again.
+/// Results do not change.
+void useBaselineKernels(bool baseline);
+
+}  // namespace tamakaze

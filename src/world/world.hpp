@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "base/block_pool.hpp"
+#include "world/object.hpp"
+#include "world/rows.hpp"
+
+namespace tamakaze {
+
+/// The objects of a package or a stage, under one space of ids.
+///
+/// Scripts run in the middle of an update and may create or delete anything. So a deletion is visible at once, but
+/// records and rows are only reclaimed between ticks. A record outlives a callback; its row number may not.
+class World {
+public:
+    World();
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    virtual ~World();
+
+    /// Each kind must always be made as the same `Record`.
+    template <class Record>
+    Record& create(ObjectKind kind, ScriptId owner = noScript) {
+        auto* record = new (pools_[static_cast<std::size_t>(kind)].take(sizeof(Record))) Record;
+        enrol(*record, kind, owner);
+        return *record;
+    }
+
+    /// Null unless the id is that of a live object stored as a `Record`.
+    template <class Record = Object>
+    Record* find(ObjectId id) const {
+        const Slot& slot = slotOf(id);
+        const bool found = slot.id == id && slot.object && Record::holds(slot.object->kind);
+        return found ? static_cast<Record*>(slot.object) : nullptr;
+    }
+
+    bool contains(ObjectId id) const { return slotOf(id).id == id && slotOf(id).object; }
+
+    void remove(Object& object);
+    void removeOwnedBy(ScriptId script);
+
+    /// All objects but shots and items, in order of creation. Deleted ones leave nulls.
+    std::span<Object* const> scene() const { return scene_; }
+
+    /// `noRow` for a dead id, and for an object that is never updated.
+    Row rowOf(ObjectId id) const { return slotOf(id).id == id ? slotOf(id).row : noRow; }
+    /// The object must be alive.
+    Row rowOf(const Object& object) const { return slotOf(object.id).row; }
+
+    /// The row must hold a `Record`.
+    template <class Record = Object>
+    Record& at(Row row) const {
+        return static_cast<Record&>(*slotOf(rows.id[row]).object);
+    }
+
+    Row addRow(Object& object, std::int32_t flags) {
+        object.active = (flags & flag::active) != 0;
+        return slotOf(object.id).row = rows.append(object.id, flags);
+    }
+
+    /// Makes an inactive object the last to be updated, and returns its row.
+    Row activate(Object& object);
+    void deactivate(Object& object);
+
+    /// ph3 quirk: this is a 32-bit copy of the true position, and some built-ins aim with it.
+    Vec3f renderPosition(const Renderable& object) const;
+
+    /// Updates every active object, in order of activation.
+    void update();
+
+    /// Frees what was deleted. No record or row may be in use.
+    void reclaim();
+
+    Rows rows;
+
+private:
+    /// Ids count up, and an id's slot is its low bits. So a stale id finds another id there, and stays dead.
+    struct Slot {
+        Object* object = nullptr;
+        ObjectId id = noObject;
+        Row row = noRow;
+    };
+
+    Slot& slotOf(ObjectId id) { return slots_[id & slotMask_]; }
+    const Slot& slotOf(ObjectId id) const { return slots_[id & slotMask_]; }
+
+    void enrol(Object& object, ObjectKind kind, ScriptId owner);
+    void growSlots();
+    void compactScene();
+
+    std::vector<Slot> slots_;
+    ObjectId slotMask_;
+    ObjectId nextId_ = 0;
+    std::size_t liveCount_ = 0;
+    std::array<BlockPool, static_cast<std::size_t>(ObjectKind::Item) + 1> pools_;
+    std::vector<Object*> scene_;
+    std::size_t sceneGaps_ = 0;
+    std::vector<Object*> deleted_;
+    std::vector<Row> strays_;
+};
+
+template <class Record>
+Record* Obj::find() const {
+    return world_->find<Record>(id_);
+}
+
+}  // namespace tamakaze
