@@ -1,0 +1,158 @@
+#include "base/value.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <new>
+
+#include "base/diagnostic.hpp"
+#include "base/limits.hpp"
+#include "base/real_text.hpp"
+
+namespace tamakaze {
+namespace {
+
+/// Fills the smallest blocks that the allocator hands out, so that short arrays grow in place.
+constexpr std::size_t leastBytes = 40;
+
+std::size_t elementBytes(Value::Type type) { return type == Value::textType ? sizeof(char16_t) : sizeof(Value); }
+
+void writeText(const Value& value, std::u16string& text) {
+    switch (value.kind()) {
+        case Value::Kind::Void: text += u"(VOID)"; return;
+        case Value::Kind::Boolean: text += value.toBoolean() ? u"true" : u"false"; return;
+        case Value::Kind::Char: text += value.unit(); return;
+        case Value::Kind::Real:
+            for (const char digit : formatReal(value.real())) text += static_cast<char16_t>(digit);
+            return;
+        case Value::Kind::Array: break;
+    }
+    if (value.isText()) {
+        text += value.text();
+        return;
+    }
+    text += '[';
+    for (const Value& element : value.elements()) {
+        if (&element != value.elements().data()) text += ',';
+        writeText(element, text);
+        if (text.size() > limits::arrayLength) throw Fault("this array is too large to turn into text");
+    }
+    text += ']';
+}
+
+}  // namespace
+
+Value Value::emptyArray(Type type, std::size_t capacity) {
+    if (capacity > limits::arrayLength) {
+        throw Fault("an array may hold at most " + std::to_string(limits::arrayLength) + " elements");
+    }
+    const std::size_t bytes = std::max(capacity * elementBytes(type), leastBytes);
+    const auto room = static_cast<std::uint32_t>(type == textType ? bytes / sizeof(char16_t) : bytes / sizeof(Value));
+    auto* const storage = new (::operator new(sizeof(Storage) + bytes)) Storage{1, 0, room, type};
+    return adopt(arrayTag | std::bit_cast<Bits>(storage));
+}
+
+void Value::destroy(Storage& storage) noexcept {
+    if (storage.type != textType && storage.type != realType + arrayStep) {
+        std::destroy_n(storage.data<Value>(), storage.size);
+    }
+    ::operator delete(&storage);
+}
+
+Value Value::string(std::u16string_view text) {
+    Value made = emptyArray(textType, text.size());
+    std::ranges::copy(text, made.storage().data<char16_t>());
+    made.storage().size = static_cast<std::uint32_t>(text.size());
+    return made;
+}
+
+Value Value::reals(std::span<const double> elements) {
+    Value made = emptyArray(elements.empty() ? textType : realType + arrayStep, elements.size());
+    for (const double element : elements) made.append(Value(element));
+    return made;
+}
+
+Value Value::array(std::vector<Value> elements) {
+    if (elements.empty()) return emptyArray(textType);
+    Value made = emptyArray(elements.front().type() + arrayStep, elements.size());
+    for (Value& element : elements) made.append(std::move(element));
+    return made;
+}
+
+double Value::otherToReal() const {
+    if (isText()) return leadingReal(text());
+    return isArray() ? 0 : unit();
+}
+
+std::u16string Value::toText() const {
+    std::u16string text;
+    writeText(*this, text);
+    return text;
+}
+
+bool operator==(const Value& a, const Value& b) {
+    if (a.type() != b.type()) return false;
+    if (a.isText()) return a.text() == b.text();
+    if (a.isArray()) return std::ranges::equal(a.elements(), b.elements());
+    return a.isReal() ? a.real() == b.real() : a.unit() == b.unit();
+}
+
+void Value::copyIn(const Value& source, std::size_t from, std::size_t to) {
+    Storage& own = storage();
+    if (source.isText()) {
+        std::memcpy(own.data<char16_t>() + own.size, source.text().data() + from, (to - from) * sizeof(char16_t));
+    } else {
+        std::uninitialized_copy_n(source.elements().data() + from, to - from, own.data<Value>() + own.size);
+    }
+    own.size += static_cast<std::uint32_t>(to - from);
+}
+
+void Value::reserve(std::size_t capacity) {
+    if (storage().owners == 1 && capacity <= storage().capacity) return;
+    const std::size_t doubled = storage().owners == 1 ? std::min(2 * size(), limits::arrayLength) : 0;
+    Value larger = emptyArray(storage().type, std::max(capacity, doubled));
+    larger.copyIn(*this, 0, size());
+    *this = std::move(larger);
+}
+
+Value Value::slice(std::size_t from, std::size_t to) const {
+    Value part = emptyArray(storage().type, to - from);
+    part.copyIn(*this, from, to);
+    return part;
+}
+
+void Value::append(Value element) {
+    if (const Type type = element.type() + arrayStep; size() == 0 && storage().type != type) {
+        if (type / arrayStep > limits::arrayNesting) {
+            throw Fault("arrays may nest at most " + std::to_string(limits::arrayNesting) + " deep");
+        }
+        *this = emptyArray(type);
+    }
+    reserve(size() + 1);
+    Storage& own = storage();
+    if (own.type == textType) {
+        own.data<char16_t>()[own.size++] = element.unit();
+    } else {
+        new (own.data<Value>() + own.size++) Value(std::move(element));
+    }
+}
+
+void Value::appendAll(const Value& other) {
+    if (size() == 0) {
+        *this = other;
+    } else if (const std::size_t added = other.size(); added > 0) {
+        reserve(size() + added);
+        copyIn(other, 0, added);
+    }
+}
+
+void Value::erase(std::size_t index) {
+    reserve(size());
+    Storage& own = storage();
+    if (own.type != textType) own.data<Value>()[index].~Value();
+    const std::size_t step = elementBytes(own.type);
+    char* const gap = own.data<char>() + index * step;
+    std::memmove(gap, gap + step, (--own.size - index) * step);
+}
+
+}  // namespace tamakaze

@@ -1,0 +1,1 @@
+tamakaze_layer(builtins USES script)

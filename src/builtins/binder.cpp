@@ -1,0 +1,30 @@
+#include "builtins/binder.hpp"
+
+namespace tamakaze::builtins {
+
+Binder Binder::only(script::Audience audience) const {
+    Binder narrowed = *this;
+    narrowed.audience_ &= audience;
+    return narrowed;
+}
+
+Binder Binder::additions() const {
+    Binder yielding = *this;
+    yielding.givesWay_ = true;
+    return yielding;
+}
+
+void Binder::addNative(std::string_view signature, int arity, script::Types result, script::Native native) const {
+    add(signature, {.arity = arity, .result = result, .native = native});
+}
+
+void Binder::addConstant(std::string_view name, Value value) const { add(name, {.constant = std::move(value)}); }
+
+void Binder::add(std::string_view signature, script::Builtin builtin) const {
+    builtin.signature = signature;
+    builtin.audience = audience_;
+    builtin.givesWay = givesWay_;
+    library_->add(std::move(builtin));
+}
+
+}  // namespace tamakaze::builtins

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/diagnostic.hpp"
+
+namespace tamakaze::script {
+
+struct Program;
+class Runtime;
+
+/// The `@` blocks that the game runs.
+enum class Event { Loading, Initialize, MainLoop, Finalize, Event };
+
+/// What a script is to the game. Natives get it back from the machine, and cast it to their own kind.
+class Host {
+public:
+    virtual ~Host() = default;
+};
+
+/// One loaded script: its globals and its tasks.
+///
+/// A script's error is thrown as a Fault with its place and the calls that led there. A native may throw a Fault
+/// with no place, and may run this machine or others. After a Fault the machine runs nothing more.
+class Machine {
+public:
+    Machine(std::shared_ptr<const Program> program, Host& host);
+    ~Machine();
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+
+    /// Call it once, before any event.
+    void runTopLevel();
+    bool has(Event event) const;
+    /// Does nothing if the script has no such block.
+    void run(Event event);
+
+    /// Whether a run is under way further up the stack. The machine must not be destroyed until it is over.
+    bool isRunning() const;
+    std::size_t taskCount() const;
+    Host& host() const { return host_; }
+
+    // For natives, while this machine is calling them.
+    /// The canonical path of the file that holds the call.
+    const std::string& currentFile() const;
+    /// A message with the place of the call, and the calls that led there.
+    Diagnostic diagnose(Severity severity, std::string message) const;
+
+private:
+    Host& host_;
+    std::unique_ptr<Runtime> runtime_;
+};
+
+}  // namespace tamakaze::script
