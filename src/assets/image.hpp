@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,9 +22,10 @@ struct Image {
 };
 
 /// The size of a PNG, JPEG, BMP, DIB, TGA or DDS file, told by its content, without decoding it.
-std::optional<Size> measureImage(std::string_view bytes);
+/// Throws a Fault with no place if the bytes are none of those, or the image is too large.
+Size measureImage(std::string_view bytes);
 
-/// Throws a Fault with no place if the bytes are none of those formats, damaged, or too large.
+/// Throws likewise, and for damage.
 Image decodeImage(std::string_view bytes);
 
 std::string encodePng(const Image& image);
@@ -33,11 +33,8 @@ std::string encodePng(const Image& image);
 /// 32 bits a pixel, as ph3 saves its snapshots.
 std::string encodeBmp(const Image& image);
 
-/// The smallest powers of two that hold `size`.
-Size powersOfTwo(Size size);
-
-/// Enlarges to `powersOfTwo` as ph3 does: each new pixel is the mean, over its area, of the linearly interpolated,
-/// repeating source. An image of such a size already is returned as it is.
+/// Enlarges to the next powers of two as ph3 does: each new pixel is the mean, over its area, of the linearly
+/// interpolated, repeating source. An image of such a size already is returned as it is.
 Image resampledToPowersOfTwo(Image image);
 
 }  // namespace tamakaze

@@ -11,4 +11,15 @@ constexpr std::size_t arrayLength = std::size_t{1} << 26;
 /// Arrays within arrays. Printing, comparing and freeing them recurse.
 constexpr std::size_t arrayNesting = 256;
 
+/// Pixels along a side of an image, which graphics cards cannot exceed, and in all of it: 256 MB once decoded.
+constexpr int imageSide = 16384;
+constexpr int imagePixels = 8192 * 8192;
+
+/// Vertices of one primitive or sprite list. A list that is never cleared gets here in the end.
+constexpr std::size_t vertices = std::size_t{1} << 24;
+
+/// Text is drawn no larger than this, and its border no wider, in pixels.
+constexpr int fontSize = 1024;
+constexpr int textBorderWidth = 128;
+
 }  // namespace tamakaze::limits

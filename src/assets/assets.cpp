@@ -1,0 +1,211 @@
+#include "assets/assets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+
+#include "assets/fonts.hpp"
+#include "assets/image.hpp"
+#include "assets/mesh.hpp"
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
+#include "files/encoding.hpp"
+#include "files/game_folder.hpp"
+
+namespace tamakaze {
+namespace {
+
+/// Calls `use` with a file's bytes. Whatever goes wrong becomes a warning, and false.
+template <class Use>
+bool tryLoading(const GameFolder& folder, Reporter& reporter, std::string_view what, std::string_view path, Use use) {
+    try {
+        std::optional<std::string> bytes = folder.read(path);
+        if (!bytes) throw Fault("there is no such file");
+        use(std::move(*bytes));
+        return true;
+    } catch (Fault& fault) {
+        Diagnostic& warning = fault.diagnostic;
+        warning.severity = Severity::Warning;
+        warning.where.path = folder.shortName(path);
+        warning.message = fmt::format("cannot load this {}: {}", what, warning.message);
+        reporter.report(warning);
+        return false;
+    }
+}
+
+/// What is known of an image file or a render target's name. It outlasts the texture, so that an effect which comes
+/// and goes costs no reading until it is drawn.
+struct Slot {
+    std::string path;
+    bool blackIsClear = false;
+    bool measured = false;
+    Size size;  ///< Empty if the file cannot be loaded.
+    Texture* inUse = nullptr;
+};
+
+class SlotTexture : public Texture {
+public:
+    explicit SlotTexture(Slot& home) : Texture(home.size), slot(home) { slot.inUse = this; }
+    ~SlotTexture() override { slot.inUse = nullptr; }
+
+protected:
+    Slot& slot;
+};
+
+class RenderTarget final : public SlotTexture {
+public:
+    using SlotTexture::SlotTexture;
+
+    bool isRenderTarget() const override { return true; }
+    const Image& pixels(Image& scratch) const override { return scratch = Image(size(), {0, 0, 0, 0}); }
+};
+
+/// Keeps no pixels: the renderer asks once, and has its own copy from then on.
+class FileTexture final : public SlotTexture {
+public:
+    FileTexture(Slot& home, const GameFolder& folder, Reporter& reporter)
+        : SlotTexture(home), folder_(folder), reporter_(reporter) {}
+
+    const Image& pixels(Image& scratch) const override {
+        scratch = Image({1, 1}, {});
+        tryLoading(folder_, reporter_, "image", slot.path,
+                   [&](const std::string& bytes) { scratch = decodeImage(bytes); });
+        if (slot.blackIsClear) {
+            std::replace(scratch.pixels.begin(), scratch.pixels.end(), Color{0, 0, 0, 255}, Color{0, 0, 0, 0});
+        }
+        return scratch = resampledToPowersOfTwo(std::move(scratch));
+    }
+
+private:
+    const GameFolder& folder_;
+    Reporter& reporter_;
+};
+
+/// A map that is searched by a view of its key, with no copy.
+template <class Char, class Value>
+struct NameMap {
+    struct Hash : std::hash<std::basic_string_view<Char>> {
+        using is_transparent = void;  // NOLINT(readability-identifier-naming)
+    };
+    using Type = std::unordered_map<std::basic_string<Char>, Value, Hash, std::equal_to<>>;
+};
+
+int powerOfTwoAbove(int length) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(length) + 1)); }
+
+}  // namespace
+
+struct Assets::Store {
+    /// A name as it was spelt, and the two things that it may mean.
+    struct Meaning {
+        const Slot* target;
+        Slot* file;
+    };
+
+    Slot& fileSlot(std::string_view path) {
+        // ph3 quirk: the colour key goes by `.bmp` anywhere in the path, in lower case only.
+        const bool blackIsClear = folder.shortName(path).find(".bmp") != std::string::npos;
+        return files[blackIsClear].try_emplace(folder.key(path), Slot{std::string(path), blackIsClear}).first->second;
+    }
+
+    Meaning meaningOf(std::string_view name) {
+        if (const auto known = spellings.find(name); known != spellings.end()) return known->second;
+        return spellings[std::string(name)] = {&targets[std::string(name)], &fileSlot(name)};
+    }
+
+    Meaning meaningOf(std::u16string_view name) {
+        if (const auto known = scriptSpellings.find(name); known != scriptSpellings.end()) return known->second;
+        return scriptSpellings[std::u16string(name)] = meaningOf(toUtf8(name));
+    }
+
+    static Texture* inUse(Meaning meaning) {
+        return meaning.target->inUse ? meaning.target->inUse : meaning.file->inUse;
+    }
+
+    TextureRef load(Meaning meaning) {
+        if (Texture* texture = inUse(meaning)) return TextureRef(texture);
+        Slot& slot = *meaning.file;
+        if (!std::exchange(slot.measured, true)) {
+            slot.size = {};
+            tryLoading(folder, reporter, "image", slot.path,
+                       [&](const std::string& bytes) { slot.size = measureImage(bytes); });
+        }
+        return slot.size == Size{} ? TextureRef() : TextureRef(new FileTexture(slot, folder, reporter));
+    }
+
+    GameFolder& folder;
+    Reporter& reporter;
+    Size targetSize;
+    std::unordered_map<std::string, Slot> targets;
+    std::unordered_map<std::string, Slot> files[2];  ///< Without and with the colour key.
+    NameMap<char, Meaning>::Type spellings;
+    NameMap<char16_t, Meaning>::Type scriptSpellings;
+    std::vector<TextureRef> standingTargets;  ///< The transition target, then the reserved ones.
+    std::unordered_map<std::string, std::weak_ptr<const Mesh>> meshes;
+    std::unordered_map<std::string, bool> fontFiles;  ///< Whether each could be installed.
+    Fonts fonts;
+};
+
+std::string Assets::reservedTargetName(int index) { return fmt::format("__RESERVED_RENDER_TARGET__{}", index); }
+
+Assets::Assets(GameFolder& folder, Reporter& reporter, Size screen)
+    : store_(new Store{folder, reporter, {powerOfTwoAbove(screen.width), powerOfTwoAbove(screen.height)}}) {
+    store_->standingTargets.push_back(renderTarget(transitionTargetName));
+    for (int i = 0; i < reservedTargetCount; ++i)
+        store_->standingTargets.push_back(renderTarget(reservedTargetName(i)));
+}
+
+Assets::~Assets() = default;
+
+TextureRef Assets::texture(std::string_view path) { return store_->load(store_->meaningOf(path)); }
+
+TextureRef Assets::texture(std::u16string_view path) { return store_->load(store_->meaningOf(path)); }
+
+TextureRef Assets::textureInUse(std::string_view path) { return TextureRef(Store::inUse(store_->meaningOf(path))); }
+
+TextureRef Assets::renderTarget(std::string_view name) {
+    Slot& slot = store_->targets[std::string(name)];
+    slot.size = store_->targetSize;
+    return TextureRef(slot.inUse ? slot.inUse : new RenderTarget(slot));
+}
+
+const Texture& Assets::transitionTarget() const { return *store_->standingTargets.front(); }
+
+void Assets::forget(std::string_view path) {
+    for (auto& files : store_->files) {
+        if (const auto slot = files.find(store_->folder.key(path)); slot != files.end()) slot->second.measured = false;
+    }
+}
+
+std::shared_ptr<const Mesh> Assets::mesh(std::string_view path) {
+    const GameFolder& folder = store_->folder;
+    const std::string key = folder.key(path);
+    if (auto shared = store_->meshes[key].lock()) return shared;
+
+    auto mesh = std::make_shared<Mesh>();
+    const bool loaded = tryLoading(folder, store_->reporter, "mesh", path, [&](const std::string& bytes) {
+        if (!foldCase(path).ends_with(".mqo")) throw Fault("its name must end in .mqo");
+        for (MeshPart& part : parseMqo(folder.shortName(path), decodeText(bytes))) {
+            const std::string& image = part.material.texture;
+            TextureRef loadedImage = image.empty() ? TextureRef() : texture(std::string(folderOf(path)) + image);
+            mesh->parts.push_back({std::move(part), std::move(loadedImage)});
+        }
+    });
+    if (!loaded) return nullptr;
+    store_->meshes[key] = mesh;
+    return mesh;
+}
+
+Fonts& Assets::fonts() { return store_->fonts; }
+
+bool Assets::installFont(std::string_view path) {
+    const auto [file, isNew] = store_->fontFiles.try_emplace(store_->folder.key(path));
+    if (isNew) {
+        file->second = tryLoading(store_->folder, store_->reporter, "font", path,
+                                  [&](std::string bytes) { store_->fonts.install(std::move(bytes)); });
+    }
+    return file->second;
+}
+
+}  // namespace tamakaze
