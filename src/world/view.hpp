@@ -4,6 +4,7 @@
 
 #include "tamakaze/color.hpp"
 #include "tamakaze/geometry.hpp"
+#include "world/transform.hpp"
 
 namespace tamakaze {
 
@@ -26,6 +27,12 @@ struct Camera3D {
     float nearClip = 10, farClip = 2000;
 
     Vec3f eye() const;
+
+    /// From the world's space to the camera's, in which z points ahead.
+    Transform toCameraSpace() const;
+
+    /// What x / z and y / z are multiplied by, to span -1 to 1 across a viewport of that shape.
+    static Vec2 zoomFor(const IntRect& viewport);
 };
 
 struct Fog {
@@ -37,6 +44,10 @@ struct Fog {
 /// How the worlds are shown. The package and its stage share one.
 struct View {
     static constexpr IntRect defaultFrame{32, 16, 416, 464};
+    static constexpr PriorityRange defaultFramePriorities{20, 80};
+
+    /// Rounded down: where the 2D camera's focus rests in a frame.
+    static Vec2 halfSizeOf(const IntRect& rect);
 
     explicit View(Size screenSize);
 
@@ -49,12 +60,15 @@ struct View {
     void setFrame(IntRect rect, PriorityRange priorities);
     void resetCamera2D();
 
+    /// Where a point of the 3D world appears. ph3 quirk: as if the frame were stretched over the whole screen.
+    Vec2 project(Vec3f point) const;
+
     IntRect screenRect() const { return {0, 0, screen.width, screen.height}; }
 
     Size screen;
     bool inStage = false;
     IntRect frame;
-    PriorityRange framePriorities{20, 80};
+    PriorityRange framePriorities;
     int shotPriority = 50;
     int itemPriority = 60;
     int lastCameraPriority = 69;                     ///< Later priorities in the frame ignore the 2D camera.
