@@ -7,10 +7,13 @@ namespace tamakaze {
 class Texture;
 struct DrawList;
 
-/// Where draw lists become pixels. A null target is the screen itself. Both calls may come at any time in a tick.
+/// Where draw lists become pixels. A null target is the screen itself. Calls may come at any time in a tick.
 class Screen {
 public:
     virtual ~Screen() = default;
+
+    /// Readies a texture now, so that the first frame to show it is not late.
+    virtual void preload(const Texture& /*texture*/) {}
 
     /// A target must be a render target.
     virtual void draw(const DrawList& list, const Texture* target) = 0;
