@@ -1,0 +1,1 @@
+tamakaze_layer(draw USES world)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "assets/glyph_atlas.hpp"
+#include "draw/batcher.hpp"
+#include "draw/framing.hpp"
+
+namespace tamakaze {
+
+class Label;
+class World;
+struct Model;
+
+/// Draws the objects that are drawn one at a time: figures, text and meshes.
+class ObjectPainter {
+public:
+    ObjectPainter(Batcher& batcher, Fonts& fonts) : batcher_(batcher), atlas_(fonts) {}
+
+    /// Call before each picture.
+    void start() { atlas_.trim(); }
+    void setFraming(const Framing& framing);
+
+    /// Does nothing for other kinds.
+    void paint(const World& world, const Object& object);
+
+    void paintGlyphs(const TextLayout& layout, Border border, const TextColors& colors, const Transform& transform,
+                     Color tint = {}, Blend blend = Blend::Alpha);
+
+private:
+    void paintFigure(const Figure& figure, Vec3f position);
+    void paintLabel(const Label& label);
+    void paintModel(const Model& model);
+
+    Transform onScreen(const Renderable& object, const Transform& placement) const;
+    DrawState stateIn3D(const Renderable& object, Lens lens);
+
+    Batcher& batcher_;
+    GlyphAtlas atlas_;
+    Framing framing_;
+    bool hasFlatDepths_ = false;
+};
+
+}  // namespace tamakaze
