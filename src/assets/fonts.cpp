@@ -129,7 +129,8 @@ public:
             if (choice.bold == bold && choice.name == name) return choice.face;
         }
         if (chosen_.size() == rememberedChoices) chosen_.clear();
-        return chosen_.emplace_back(std::u16string(name), bold, bestFace(foldCase(toUtf8(name)), bold)).face;
+        chosen_.push_back({std::u16string(name), bold, bestFace(foldCase(toUtf8(name)), bold)});
+        return chosen_.back().face;
     }
 
     Size cell(Font font, char32_t character) {
@@ -164,9 +165,6 @@ private:
     static constexpr std::size_t rememberedChoices = 64, rememberedCells = 1 << 16;
 
     struct Choice {
-        Choice(std::u16string asked, bool wantsBold, std::uint16_t found)
-            : name(std::move(asked)), bold(wantsBold), face(found) {}
-
         std::u16string name;
         bool bold;
         std::uint16_t face;
