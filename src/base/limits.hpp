@@ -22,4 +22,13 @@ constexpr std::size_t vertices = std::size_t{1} << 24;
 constexpr int fontSize = 1024;
 constexpr int textBorderWidth = 128;
 
+/// Any one file of a game. The largest real ones are pieces of music in WAV.
+constexpr std::size_t fileBytes = std::size_t{512} << 20;
+
+/// A script, sheet or other text file.
+constexpr std::size_t textFileBytes = std::size_t{64} << 20;
+
+/// Shown for one def file or sheet. Finding each one's line takes a pass over the text.
+constexpr int warningsPerFile = 20;
+
 }  // namespace tamakaze::limits

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "files/path.hpp"
+#include "base/path.hpp"
 
 namespace tamakaze {
 

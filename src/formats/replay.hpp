@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/value.hpp"
+#include "base/value_map.hpp"
 
 namespace tamakaze {
 

@@ -45,7 +45,8 @@ struct ItemData : SheetEntry {
 
 template <class Entry>
 struct Sheet {
-    std::string image;           ///< Its `./` is replaced by the folder of the sheet's `path`.
+    std::string writtenImage;
+    std::string image;           ///< That path, with its `./` replaced by the folder of the sheet's `path`.
     Diagnostic imageNotFound;    ///< To report if that image cannot be loaded.
     std::vector<Entry> entries;  ///< By rising id, each id once. Ids may be huge.
 };
@@ -57,6 +58,9 @@ using ItemSheet = Sheet<ItemData>;
 /// ph3 quirk: a `delay_color` outside a block holds for later sheets too, so `delayColor` is read and updated.
 ShotSheet parseShotSheet(const std::string& path, std::string_view text, Color& delayColor, Reporter& reporter);
 ItemSheet parseItemSheet(const std::string& path, std::string_view text, Reporter& reporter);
+
+/// As a sheet's `render` spells it.
+std::string_view sheetNameOf(Blend blend);
 
 enum class SheetKind { Shot, Item };
 

@@ -14,6 +14,9 @@ std::string_view fileNameOf(std::string_view path);
 /// The file's name without its last extension.
 std::string_view stemOf(std::string_view path);
 
+/// Removes the text up to the first separator, and that separator. Gives that text.
+std::string_view takePart(std::string_view& path);
+
 /// An absolute path with `/` alone, and no `.`, `..` or empty part. A final separator is kept.
 std::string tidyPath(std::string_view path);
 

@@ -1,0 +1,1 @@
+tamakaze_layer(files USES base LIBRARIES ICU::uc ICU::i18n)

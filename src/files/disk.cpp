@@ -1,0 +1,97 @@
+#include "files/disk.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "base/diagnostic.hpp"
+
+namespace tamakaze::disk {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void fail(std::string_view action, int code) {
+    throw Fault(fmt::format("cannot {} the file: {}", action, std::generic_category().message(code)));
+}
+
+bool writeNew(const std::string& path, std::string_view bytes) {
+    const File file(std::fopen(path.c_str(), "wbx"));
+    return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+           std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+}
+
+}  // namespace
+
+std::string realPath(const std::string& path) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path), error);
+    if (error) fail("reach", error.value());
+    return real;
+}
+
+std::string realFolder(const std::string& path) { return fs::path(realPath(path)) / ""; }
+
+bool isFolder(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool isFile(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+std::vector<Entry> list(const std::string& folder) {
+    std::vector<Entry> entries;
+    std::error_code error, ignored;
+    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        const fs::path real = at->is_symlink(ignored) ? fs::canonical(at->path(), ignored) : at->path();
+        if (at->is_directory(ignored)) entries.push_back({at->path().filename(), real / "", true});
+        if (at->is_regular_file(ignored)) entries.push_back({at->path().filename(), real, false});
+    }
+    std::ranges::sort(entries, {}, &Entry::name);
+    return entries;
+}
+
+std::string read(const std::string& path, std::size_t mostBytes) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    struct stat status {};
+    if (!file || fstat(fileno(file.get()), &status) != 0) fail("read", errno);
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (size > mostBytes) throw Fault(fmt::format("the file is larger than the limit of {} MiB", mostBytes >> 20));
+    std::string bytes(size, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
+    if (std::ferror(file.get())) fail("read", errno);
+    return bytes;
+}
+
+void replace(const std::string& path, std::string_view bytes) {
+    // A rename would replace even a file that the player has made read-only.
+    if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail("write", errno);
+    const fs::path folder = fs::path(path).parent_path();
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) fail("write", error.value());
+
+    const std::string draft = folder / fmt::format(".tamakaze-{}.part", gettid());
+    std::remove(draft.c_str());
+    if (!writeNew(draft, bytes) || std::rename(draft.c_str(), path.c_str()) != 0) {
+        const int code = errno;
+        std::remove(draft.c_str());
+        fail("write", code);
+    }
+}
+
+}  // namespace tamakaze::disk

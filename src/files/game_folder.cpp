@@ -1,0 +1,200 @@
+#include "files/game_folder.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/diagnostic.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "files/disk.hpp"
+#include "files/encoding.hpp"
+#include "files/file_tree.hpp"
+
+namespace tamakaze {
+namespace {
+
+using Layer = FileTree::Layer;
+
+struct StandIn {
+    const char* inGame;
+    const char* inData;
+};
+
+constexpr StandIn standIns[] = {
+    {"script/default_system/", "scripts/default_system/"},
+    {"script/player/default_player/", "scripts/player/default_player/"},
+    {"resource/", "scripts/resource/"},
+    {"resource/tamakaze/defs/", "defs/"},
+    {"resource/tamakaze/img/", "img/"},
+    {"resource/tamakaze/sound/", "sound/"},
+};
+
+std::string gamePathOf(const std::string& realPath) {
+    // Part by part, since folders unzipped from CP932 may lie in one with a UTF-8 name.
+    std::string path;
+    for (std::size_t start = 0, end = 0; start < realPath.size(); start = end) {
+        end = std::min(realPath.find('/', start), realPath.size() - 1) + 1;
+        path += textOfDiskName(realPath.substr(start, end - start));
+    }
+    return tidyPath(path);
+}
+
+bool startsAtItsFile(std::string_view path) {
+    const std::string_view first = takePart(path);
+    return first == "." || first == "..";
+}
+
+bool windowsRefuses(char c) {
+    return static_cast<unsigned char>(c) < ' ' || std::string_view("<>:\"|?*").find(c) != std::string_view::npos;
+}
+
+/// Windows orders names by their capitals, which puts `_` after the letters.
+bool listsBefore(std::string_view a, std::string_view b) {
+    const auto capital = [](unsigned char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; };
+    return std::ranges::lexicographical_compare(a, b, {}, capital, capital);
+}
+
+/// Runs `work`, and gives any Fault of it the file as its place.
+template <class Work>
+auto at(const GameFolder& folder, std::string_view path, Work work) {
+    try {
+        return work();
+    } catch (Fault& fault) {
+        fault.diagnostic.where.path = folder.shortName(path);
+        throw;
+    }
+}
+
+}  // namespace
+
+struct GameFolder::State {
+    std::string root, foldedRoot;
+    Layer writtenLayer = Layer::Game;
+    std::string writtenFolder;
+    std::mutex mutex;
+    FileTree tree;
+
+    /// The part of a resolved path below the root, if it lies there.
+    std::optional<std::string_view> belowRoot(std::string_view path) const {
+        if (!foldCase(path).starts_with(foldedRoot)) return std::nullopt;
+        for (auto depth = std::ranges::count(root, '/'); depth > 0; --depth) takePart(path);
+        return path;
+    }
+
+    std::optional<std::string> realFile(std::string_view path) {
+        const std::scoped_lock lock(mutex);
+        const FileTree::Node* node = tree.find(path);
+        if (!node || !node->isFile() || path.ends_with('/')) return std::nullopt;
+        return node->sources.front().path;
+    }
+
+    std::vector<std::string> list(const std::string& folder, bool files) {
+        const std::scoped_lock lock(mutex);
+        std::vector<std::string> paths;
+        const FileTree::Node* node = tree.find(folder);
+        if (!node) return paths;
+        for (const auto& [folded, child] : node->children) {
+            if (child.isFile() == files) paths.push_back(folder + child.name);
+        }
+        std::ranges::sort(paths, listsBefore);
+        if (!files) std::ranges::for_each(paths, [](std::string& path) { path += '/'; });
+        return paths;
+    }
+};
+
+GameFolder::GameFolder(const std::string& root, const std::string& saveDir, const std::string& dataDir)
+    : state_(std::make_unique<State>()) {
+    if (!disk::isFolder(root.empty() ? "." : root))
+        throw Fault({.where = {root}, .message = "there is no such folder"});
+    State& state = *state_;
+    state.writtenFolder = disk::realFolder(root);
+    state.root = gamePathOf(state.writtenFolder);
+    state.foldedRoot = foldCase(state.root);
+    state.tree.mount(state.root, Layer::Game, state.writtenFolder);
+    if (!saveDir.empty()) {
+        state.writtenLayer = Layer::Saves;
+        state.writtenFolder = disk::realFolder(saveDir);
+        state.tree.mount(state.root, Layer::Saves, state.writtenFolder);
+    }
+    if (dataDir.empty()) return;
+    for (const auto& [inGame, inData] : standIns) {
+        const std::string real = disk::realFolder(dataDir + '/' + inData);
+        if (disk::isFolder(real)) state.tree.mount(state.root + inGame, Layer::StandIns, real);
+    }
+}
+
+GameFolder::~GameFolder() = default;
+
+std::string GameFolder::admit(const std::string& diskPath) {
+    const std::string real = disk::isFolder(diskPath) ? disk::realFolder(diskPath) : disk::realPath(diskPath);
+    std::string path = gamePathOf(real);
+    const std::scoped_lock lock(state_->mutex);
+    if (disk::isFolder(real) || disk::isFile(real)) state_->tree.mount(path, Layer::CommandLine, real);
+    return path;
+}
+
+const std::string& GameFolder::root() const { return state_->root; }
+
+std::string GameFolder::resolve(std::string_view path) const {
+    const bool absolute = path.starts_with('/') || path.starts_with('\\');
+    return absolute ? tidyPath(path) : tidyPath(root() + std::string(path));
+}
+
+std::string GameFolder::resolve(std::string_view path, std::string_view from) const {
+    if (startsAtItsFile(path)) return resolve(std::string(folderOf(from)).append(path));
+    // Authors cannot know where the game will lie, so their `/script/a.txt` starts at the root too.
+    return path.starts_with(root()) ? tidyPath(path) : tidyPath(root() + std::string(path));
+}
+
+std::string GameFolder::key(std::string_view path) const { return foldCase(resolve(path)); }
+
+std::string GameFolder::shortName(std::string_view path) const {
+    const std::string resolved = resolve(path);
+    return std::string(state_->belowRoot(resolved).value_or(resolved));
+}
+
+bool GameFolder::exists(std::string_view path) const { return state_->realFile(resolve(path)).has_value(); }
+
+std::optional<std::string> GameFolder::read(std::string_view path) const {
+    const auto real = state_->realFile(resolve(path));
+    if (!real) return std::nullopt;
+    return at(*this, path, [&] { return disk::read(*real, limits::fileBytes); });
+}
+
+std::optional<std::string> GameFolder::readText(std::string_view path) const {
+    const auto real = state_->realFile(resolve(path));
+    if (!real) return std::nullopt;
+    return at(*this, path, [&] { return decodeText(disk::read(*real, limits::textFileBytes)); });
+}
+
+std::vector<std::string> GameFolder::listFiles(std::string_view folder) const {
+    return state_->list(resolve(std::string(folder) + (folder.empty() ? "" : "/")), true);
+}
+
+std::vector<std::string> GameFolder::listFolders(std::string_view folder) const {
+    return state_->list(resolve(std::string(folder) + (folder.empty() ? "" : "/")), false);
+}
+
+void GameFolder::write(std::string_view path, std::string_view bytes) {
+    at(*this, path, [&] {
+        constexpr const char* outside = "a game may write only inside its own folder";
+        const std::string resolved = resolve(path);
+        const auto rest = state_->belowRoot(resolved);
+        if (!rest) throw Fault(outside);
+        if (resolved.ends_with('/') || std::ranges::any_of(*rest, windowsRefuses))
+            throw Fault("a file cannot have this name");
+
+        const std::scoped_lock lock(state_->mutex);
+        const std::string real = disk::realPath(state_->tree.spell(root(), *rest, state_->writtenLayer));
+        if (!real.starts_with(state_->writtenFolder)) throw Fault(outside);
+        disk::replace(real, bytes);
+        state_->tree.forget(resolved);
+    });
+}
+
+void GameFolder::refresh() {
+    const std::scoped_lock lock(state_->mutex);
+    state_->tree.forgetAll();
+}
+
+}  // namespace tamakaze

@@ -1,0 +1,3 @@
+find_package(pegtl REQUIRED GLOBAL)
+
+tamakaze_layer(formats USES base LIBRARIES taocpp::pegtl)
