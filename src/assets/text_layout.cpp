@@ -14,6 +14,8 @@ namespace {
 using Text = std::u16string_view;
 
 constexpr Text spaces = u" \t";
+// ph3 quirk: with tags on, backslashes are lost, and so are the spaces in a tag that is printed.
+constexpr Text lostAlways = u"\r\n\t", lostBetweenTags = u"\r\n\t\\", lostInTags = u"\r\n\t ";
 constexpr Text neverStartALine = u"」、。";
 
 struct Entity {
@@ -33,8 +35,8 @@ Text takeUntil(Text& text, Text ends) {
 }
 
 /// Takes the next character that is printed, or gives 0 at the end.
-char32_t takeCharacter(Text& text, bool dropsBackslashes) {
-    skip(text, dropsBackslashes ? u"\r\n\t\\" : u"\r\n\t");
+char32_t takeCharacter(Text& text, Text lost = lostAlways) {
+    skip(text, lost);
     if (text.empty()) return 0;
     for (const Entity& entity : entities) {
         if (text.front() != u'&' || !text.starts_with(entity.spelling)) continue;
@@ -114,14 +116,14 @@ public:
     void setTagged(Text text) {
         // ph3 quirk: spaces are lost at the start of a text and after a tag.
         for (skip(text, spaces); !text.empty() && !full_; skip(text, spaces)) {
-            text.front() == u'[' ? obey(Tag(text)) : print(takeUntil(text, u"["), true);
+            text.front() == u'[' ? obey(Tag(text)) : print(takeUntil(text, u"["), lostBetweenTags);
         }
         if (line_.length > 0 && !full_) endLine(0);
         addBorder();
     }
 
     void setPlain(Text text) {
-        print(text, false);
+        print(text);
         const double width = layout_.width, height = layout_.height;
         if (line_.length > 0 && !full_) endLine(0);
         // ph3 quirk: with tags off, the last line is left out of the totals.
@@ -147,7 +149,7 @@ private:
 
     void obey(const Tag& tag) {
         if (tag.name() == u"r") {
-            if (line_.height == 0) print(u" ", false);
+            if (line_.height == 0) print(u" ");
             if (!full_) endLine(format_.linePitch);
         } else if (tag.name() == u"font") {
             const auto size = tag.value(u"size");
@@ -155,15 +157,15 @@ private:
         } else if (tag.name() == u"ruby") {
             printRuby(tag.value(u"rb").value_or(Text()), tag.value(u"rt").value_or(Text()));
         } else {
-            print(tag.whole(), false);
+            print(tag.whole(), lostInTags);
         }
     }
 
-    void print(Text text, bool dropsBackslashes) {
-        char32_t next = takeCharacter(text, dropsBackslashes);
+    void print(Text text, Text lost = lostAlways) {
+        char32_t next = takeCharacter(text, lost);
         while (next != 0 && !full_) {
             const char32_t character = next;
-            next = takeCharacter(text, dropsBackslashes);
+            next = takeCharacter(text, lost);
             if (makeRoom(character, next)) printCharacter(character);
         }
     }
@@ -204,17 +206,17 @@ private:
     void printRuby(Text base, Text reading) {
         std::int64_t baseWidth = 0;
         Text rest = base;
-        const char32_t first = takeCharacter(rest, false);
-        for (char32_t c = first; c != 0; c = takeCharacter(rest, false)) baseWidth += fonts_.cell(font_, c).width;
+        const char32_t first = takeCharacter(rest);
+        for (char32_t c = first; c != 0; c = takeCharacter(rest)) baseWidth += fonts_.cell(font_, c).width;
         if (first != 0 && !makeRoom(first, 0)) return;
 
         const Font small = fonts_.find(format_.fontName, format_.fontSize / 2, true);
         const auto gap = std::max<std::int64_t>(baseWidth / std::max(halfWidthLength(reading), 1) - small.size, 0);
         Vec2 corner{line_.pen + half(static_cast<double>(gap)), -1.0 * small.size};
-        while (const char32_t character = takeCharacter(reading, true)) {
+        while (const char32_t character = takeCharacter(reading, lostBetweenTags)) {
             corner.x += place(character, small, format_.borderWidth / 2, corner) + static_cast<double>(gap);
         }
-        print(base, false);
+        print(base);
     }
 
     void endLine(int pitch) {
