@@ -5,10 +5,10 @@
 #include <charconv>
 #include <cmath>
 #include <map>
-#include <tao/pegtl.hpp>
 
 #include "base/diagnostic.hpp"
 #include "base/math.hpp"
+#include "formats/grammar.hpp"
 
 namespace tamakaze {
 namespace {
@@ -17,7 +17,7 @@ namespace peg = tao::pegtl;
 
 // A document is lines. Each has an optional keyword, then numbers, strings and attributes such as `col(1 1 1 1)`,
 // and may open or close a chunk. What they mean depends on the chunks that are open.
-namespace grammar {
+namespace mqo {
 
 using Gap = peg::star<peg::one<' ', '\t', '\r'>>;
 struct Word : peg::plus<peg::not_one<' ', '\t', '\r', '\n', '"', '(', ')', '{', '}'>> {};
@@ -34,7 +34,7 @@ struct Other : peg::not_one<'\n'> {};
 struct Line : peg::seq<Gap, peg::star<peg::sor<Attribute, BareWord, Quoted, Open, Close, Other>, Gap>, peg::eolf> {};
 struct Document : peg::until<peg::eof, Line> {};
 
-}  // namespace grammar
+}  // namespace mqo
 
 Vec3f normalOf(Vec3f origin, Vec3f first, Vec3f second) {
     const Vec3f a{first.x - origin.x, first.y - origin.y, first.z - origin.z};
@@ -209,21 +209,20 @@ struct Call {
 
 // clang-format off
 template <class Rule> struct Action : peg::nothing<Rule> {};
-template <> struct Action<grammar::BareWord> : Pass<&Reader::addWord> {};
-template <> struct Action<grammar::AttributeName> : Pass<&Reader::addAttribute> {};
-template <> struct Action<grammar::Argument> : Pass<&Reader::addArgument> {};
-template <> struct Action<grammar::Text> : Pass<&Reader::addArgument> {};
-template <> struct Action<grammar::Open> : Call<&Reader::open> {};
-template <> struct Action<grammar::Close> : Call<&Reader::close> {};
-template <> struct Action<grammar::Line> : Call<&Reader::endLine> {};
+template <> struct Action<mqo::BareWord> : Pass<&Reader::addWord> {};
+template <> struct Action<mqo::AttributeName> : Pass<&Reader::addAttribute> {};
+template <> struct Action<mqo::Argument> : Pass<&Reader::addArgument> {};
+template <> struct Action<mqo::Text> : Pass<&Reader::addArgument> {};
+template <> struct Action<mqo::Open> : Call<&Reader::open> {};
+template <> struct Action<mqo::Close> : Call<&Reader::close> {};
+template <> struct Action<mqo::Line> : Call<&Reader::endLine> {};
 // clang-format on
 
 }  // namespace
 
 std::vector<MeshPart> parseMqo(const std::string& path, std::string_view text) {
     Reader reader(path, text);
-    peg::memory_input<peg::tracking_mode::lazy> input(text.data(), text.size(), path);
-    peg::parse<grammar::Document, Action>(input, reader);
+    grammar::read<mqo::Document, Action>(path, text, reader);
     return reader.finish();
 }
 
