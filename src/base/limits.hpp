@@ -11,6 +11,12 @@ constexpr std::size_t arrayLength = std::size_t{1} << 26;
 /// Arrays within arrays. Printing, comparing and freeing them recurse.
 constexpr std::size_t arrayNesting = 256;
 
+/// Objects alive at once in a stage or a package: about 3 GB of shots.
+constexpr std::size_t objects = 8'000'000;
+
+/// Items that one laser turns into. A script chooses both its length and their distance.
+constexpr std::size_t itemsFromOneLaser = 100'000;
+
 /// Pixels along a side of an image, which graphics cards cannot exceed, and in all of it: 256 MB once decoded.
 constexpr int imageSide = 16384;
 constexpr int imagePixels = 8192 * 8192;

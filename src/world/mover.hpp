@@ -1,7 +1,8 @@
 #pragma once
 
-#include <memory>
+#include <algorithm>
 
+#include "base/recycler.hpp"
 #include "world/object.hpp"
 #include "world/rows.hpp"
 
@@ -13,12 +14,18 @@ struct Itinerary;
 struct Mover : Renderable {
     void update(World& world) override;
 
-    struct DeleteItinerary {
-        void operator()(Itinerary* itinerary) const;
-    };
+    /// Called before each move that the object makes by itself, while its pattern names a graphic.
+    virtual void onPatternGraphic(World& /*world*/, int /*graphic*/) {}
 
-    std::unique_ptr<Itinerary, DeleteItinerary> itinerary;  ///< Queued patterns and a destination; made on first use.
-    Age heldUntil = 0;                                      ///< It does not move before this age.
+    /// Called after x or y is set from outside, if the row has `flag::trailing`.
+    virtual void onPlaced(double Vec2::* /*axis*/, double /*value*/) {}
+
+    /// The age less the updates spent in a delay. It stands still during one.
+    Age runningAge(Age age) const { return std::max(age, delayEnd) - delayTotal; }
+
+    Recycler<Itinerary>::Loan itinerary;  ///< Queued patterns and a destination; taken on first use.
+    Age delayEnd = 0;
+    Age delayTotal = 0;  ///< Including what is still to come.
 };
 
 }  // namespace tamakaze

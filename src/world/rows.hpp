@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/math.hpp"
 #include "tamakaze/obj.hpp"
 
 namespace tamakaze {
@@ -36,6 +37,9 @@ constexpr std::int32_t angleMotion = 1 << 11;  ///< At most one of these four ki
 constexpr std::int32_t xyMotion = 1 << 12;
 constexpr std::int32_t lineMotion = 1 << 13;
 constexpr std::int32_t itemMotion = 1 << 14;
+constexpr std::int32_t trailing = 1 << 15;  ///< Has a tail that goes with it when it is put somewhere.
+constexpr std::int32_t marked = 1 << 16;    ///< An item that flies to the player.
+constexpr std::int32_t eraser = 1 << 17;    ///< A player's shot that erases the enemy's.
 
 constexpr std::int32_t anyShot = enemyShot | playerShot;
 constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;
@@ -72,6 +76,8 @@ public:
     bool has(Row row, std::int32_t anyOf) const { return (flags[row] & anyOf) != 0; }
     void set(Row row, std::int32_t bits, bool on) { flags[row] = on ? flags[row] | bits : flags[row] & ~bits; }
     Vec2 position(Row row) const { return {x[row], y[row]}; }
+    /// The direction of travel that scripts see, in degrees.
+    double heading(Row row) const { return has(row, flag::xyMotion) ? math::atan2(vy[row], vx[row]) : angle[row]; }
     void place(Row row, Vec2 at) {
         x[row] = at.x;
         y[row] = at.y;
@@ -84,10 +90,24 @@ public:
     void wake(Row row) { alarm[row] = 0; }
 
     /// A row at the end, at rest at the origin.
-    Row append(ObjectId owner, std::int32_t initialFlags);
+    Row append(ObjectId owner, std::int32_t initialFlags) {
+        if (size_ == capacity_) reserve(capacity_ * 2);
+        const Row row = size_++;
+        x[row] = y[row] = vx[row] = vy[row] = speed[row] = angle[row] = 0;
+        rateA[row] = limitA[row] = rateB[row] = limitB[row] = 0;
+        reach[row] = 0;
+        age[row] = 0;
+        alarm[row] = never;
+        flags[row] = initialFlags;
+        id[row] = owner;
+        return row;
+    }
     /// Returns the row's new place.
     Row moveToEnd(Row row);
-    void vacate(Row row);
+    void vacate(Row row) {
+        blank(row);
+        ++vacant_;
+    }
 
     bool isSparse() const { return vacant_ > 64 && vacant_ > size_ / 4; }
     /// Closes the gaps, keeping the order.
@@ -99,14 +119,21 @@ public:
     /// The same for one row, due or not. Returns whether it left its bounds.
     bool advance(Row row);
 
-    /// Replaces `found` with the rows, in order, that have one of the flags and are within their reach of the box.
-    void select(std::int32_t anyOf, const Rect& box, std::vector<Row>& found) const;
+    /// Appends the rows from `first` on that have one of the flags and are within their reach of the box.
+    void select(Row first, std::int32_t anyOf, const Rect& box, std::vector<Row>& found) const;
 
     ClipBounds bounds;
 
+    /// Blank rows follow the last, so that a kernel can always load a whole vector.
+    static constexpr Row padding = 32;
+
 private:
     void reserve(Row capacity);
-    void blank(Row from, Row to);
+    void blank(Row row) {
+        flags[row] = 0;
+        alarm[row] = never;
+        id[row] = noObject;
+    }
 
     std::unique_ptr<std::byte[]> storage_;
     std::vector<Row> survivors_;

@@ -5,10 +5,13 @@
 #include <vector>
 
 #include "base/block_pool.hpp"
+#include "base/recycler.hpp"
 #include "world/object.hpp"
 #include "world/rows.hpp"
 
 namespace tamakaze {
+
+struct Itinerary;
 
 /// The objects of a package or a stage, under one space of ids.
 ///
@@ -74,7 +77,35 @@ public:
     /// Frees what was deleted. No record or row may be in use.
     void reclaim();
 
+    /// Calls `visit(row)`, in order, for the rows that `Rows::select` finds. It may run scripts: rows that they
+    /// delete are skipped, and rows that they add are reached.
+    template <class Visit>
+    void forEachRow(std::int32_t anyOf, const Rect& box, Visit visit) const {
+        const auto found = rowLists_.take();
+        for (Row first = 0; first < rows.size(); found->clear()) {
+            rows.select(first, anyOf, box, *found);
+            first = rows.size();
+            for (const Row row : *found) {
+                if (rows.has(row, anyOf)) visit(row);
+            }
+        }
+    }
+
+    /// The same for rows whose position is in the circle or on its edge.
+    template <class Visit>
+    void forEachRowWithin(std::int32_t anyOf, const Circle& area, Visit visit) const {
+        const auto [x, y] = area.centre;
+        forEachRow(anyOf, {x - area.radius, y - area.radius, x + area.radius, y + area.radius}, [&](Row row) {
+            if (math::length(rows.position(row) - area.centre) <= area.radius) visit(row);
+        });
+    }
+
     Rows rows;
+    Recycler<Itinerary> itineraries;
+
+protected:
+    /// For a derived world whose records borrow from it.
+    void destroyObjects();
 
 private:
     /// Ids count up, and an id's slot is its low bits. So a stale id finds another id there, and stays dead.
@@ -100,6 +131,7 @@ private:
     std::size_t sceneGaps_ = 0;
     std::vector<Object*> deleted_;
     std::vector<Row> strays_;
+    mutable Recycler<std::vector<Row>> rowLists_;
 };
 
 template <class Record>

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "world/shot.hpp"
+
+namespace tamakaze {
+
+/// A laser runs its own update in every tick.
+struct Laser : Shot {
+    static constexpr bool holds(ObjectKind kind) { return Shot::holds(kind) && kind != ObjectKind::Shot; }
+
+    Laser() { penetration = resistant; }
+
+    void setLength(int newLength);
+    void setRenderWidth(int width);
+
+    int length = 0;
+    int renderWidth = 0;
+    int hitHalfWidth = -1;  ///< These three are negative until the first width or length gives them a default.
+    int harmlessStart = -1;
+    int harmlessEnd = -1;
+    int grazeInterval = 20;
+    double itemDistance = 24;
+
+protected:
+    void addSpotsAlong(Vec2 start, Vec2 direction, int distance, std::vector<Vec2>& spots) const;
+};
+
+/// Flies like a shot, and stretches from its head back to its tail.
+struct LooseLaser : Laser {
+    static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::LooseLaser; }
+
+    void onPlaced(double Vec2::*axis, double value) override { tail.*axis = value; }
+    void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
+
+    Vec2 tail;
+
+protected:
+    bool move(Field& field, Row row) override;
+    void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
+};
+
+/// A beam of full length from its base.
+struct StraightLaser : Laser {
+    static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::StraightLaser; }
+
+    void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
+
+    double beamAngle = 270;
+    double widthScale = 0.05;  ///< Grows to 1 once the delay is over.
+    bool showsSource = true;
+
+protected:
+    bool move(Field& field, Row row) override;
+    void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
+};
+
+/// The latest positions of a curved laser's head.
+class Trail {
+public:
+    int size() const { return size_; }
+    /// The newest is 0.
+    Vec2 operator[](int index) const { return ring_[(newest_ - index) & (ring_.size() - 1)]; }
+
+    /// No two neighbours are further apart than this on either axis.
+    double longestStep() const { return longestStep_; }
+
+    /// ph3 quirk: at most one node is dropped, so a trail never gets shorter.
+    void push(Vec2 node, int length);
+    void clear() {
+        size_ = 0;
+        longestStep_ = 0;
+    }
+
+private:
+    std::vector<Vec2> ring_ = std::vector<Vec2>(64);  // Its size stays a power of two.
+    std::size_t newest_ = 0;
+    int size_ = 0;
+    double longestStep_ = 0;
+};
+
+/// Follows the path of its head.
+struct CurvedLaser : Laser {
+    static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::CurvedLaser; }
+
+    void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
+
+    Recycler<Trail>::Loan trail;
+    double tipFade = 1;
+
+protected:
+    bool move(Field& field, Row row) override;
+    void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
+};
+
+}  // namespace tamakaze

@@ -1,0 +1,183 @@
+#include "world/motion.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/math.hpp"
+
+namespace tamakaze {
+namespace {
+
+/// ph3 quirk: a curved laser moves during its delay.
+bool ignoresDelay(const Mover& mover) { return mover.kind == ObjectKind::CurvedLaser; }
+
+}  // namespace
+
+void Mover::update(World& world) { Motion(world, world.rowOf(*this)).update(); }
+
+Vec2 Motion::velocity() const {
+    const bool cached =
+        rows_.has(row_, flag::xyMotion) || (rows_.has(row_, flag::angleMotion) && !rows_.has(row_, flag::steering));
+    return cached ? Vec2{rows_.vx[row_], rows_.vy[row_]} : math::direction(rows_.angle[row_]) * rows_.speed[row_];
+}
+
+Itinerary& Motion::itinerary() const {
+    auto& loan = mover().itinerary;
+    if (!loan) loan = world_.itineraries.take();
+    return *loan;
+}
+
+bool Motion::isHeld(const Mover& mover) const { return rows_.age[row_] < mover.delayEnd && !ignoresDelay(mover); }
+
+/// ph3 quirk: the count stands still while the object has no motion, so its patterns wait.
+Age Motion::moveCount(const Mover& mover) const {
+    if (!rows_.has(row_, flag::anyMotion)) return 0;
+    return ignoresDelay(mover) ? rows_.age[row_] : mover.runningAge(rows_.age[row_]);
+}
+
+void Motion::restart(std::int32_t flags) const {
+    const Mover& self = mover();
+    const bool first = !rows_.has(row_, flag::anyMotion);
+    rows_.flags[row_] = (rows_.flags[row_] & ~(flag::anyMotion | flag::anyChange)) | flags;
+    rows_.set(row_, flag::moving, self.active && !isHeld(self));
+    rows_.vx[row_] = rows_.vy[row_] = rows_.speed[row_] = rows_.angle[row_] = 0;
+    rows_.rateA[row_] = rows_.limitA[row_] = rows_.rateB[row_] = rows_.limitB[row_] = 0;
+    if (!self.itinerary) return;
+
+    self.itinerary->forgetMotion();
+    if (first) {
+        for (Pattern& waiting : self.itinerary->queue) waiting.due = after(waiting.due, moveCount(self));
+        setAlarm(self);
+    }
+}
+
+void Motion::start(const AngleMotion& motion) const {
+    restart(flag::angleMotion | flag::steering);
+    rows_.speed[row_] = motion.speed;
+    rows_.angle[row_] = motion.angle;
+    rows_.rateA[row_] = motion.acceleration;
+    rows_.limitA[row_] = motion.maxSpeed;
+    rows_.rateB[row_] = motion.angularVelocity;
+    if (motion.aimAt != noObject) {
+        itinerary().aimAt = motion.aimAt;
+        rows_.wake(row_);
+    }
+}
+
+void Motion::start(const XyMotion& motion) const {
+    restart(flag::xyMotion | flag::accelerating);
+    rows_.vx[row_] = motion.velocity.x;
+    rows_.vy[row_] = motion.velocity.y;
+    rows_.rateA[row_] = motion.acceleration.x;
+    rows_.rateB[row_] = motion.acceleration.y;
+    rows_.limitA[row_] = motion.maxVelocity.x;
+    rows_.limitB[row_] = motion.maxVelocity.y;
+}
+
+void Motion::startLine(Vec2 goal, double speed, const Itinerary::Stop& stop) const {
+    restart(flag::lineMotion | flag::steering);
+    rows_.speed[row_] = speed;
+    rows_.angle[row_] = math::angleOf(goal - rows_.position(row_));
+    itinerary().stop = stop;
+    rows_.wake(row_);
+}
+
+void Motion::apply(const Pattern& pattern) const {
+    if (const auto* byAngle = std::get_if<AngleMotion>(&pattern.motion)) {
+        AngleMotion motion = *byAngle;
+        if (motion.speed == noChange) motion.speed = speed();
+        if (motion.angle == noChange) motion.angle = angle();
+        start(motion);
+    } else {
+        XyMotion motion = std::get<XyMotion>(pattern.motion);
+        if (motion.velocity.x == noChange) motion.velocity.x = velocity().x;
+        if (motion.velocity.y == noChange) motion.velocity.y = velocity().y;
+        start(motion);
+    }
+    if (pattern.graphic != noChange) itinerary().graphic = pattern.graphic;
+}
+
+void Motion::addPattern(int frames, Pattern pattern) const {
+    if (frames == 0) {
+        apply(pattern);
+        if (pattern.graphic != noChange) rows_.wake(row_);
+        return;
+    }
+    pattern.due = after(moveCount(mover()), frames);
+    std::vector<Pattern>& queue = itinerary().queue;
+    const auto place = std::ranges::lower_bound(queue, pattern.due, std::ranges::greater(), &Pattern::due);
+    if (place != queue.end() && place->due == pattern.due) {
+        *place = pattern;
+    } else {
+        queue.insert(place, pattern);
+    }
+    setAlarm(mover());
+}
+
+void Motion::delay(int updates) const {
+    Mover& self = mover();
+    const Age age = rows_.age[row_];
+    const Age end = after(age, updates);
+    self.delayTotal += end - std::max(age, self.delayEnd);
+    self.delayEnd = end;
+    rows_.set(row_, flag::moving, false);
+    rows_.wakeBy(row_, isHeld(self) ? end : age);
+}
+
+bool Motion::update() const {
+    Mover& self = mover();
+    const bool moves = rows_.has(row_, flag::anyMotion) && !isHeld(self);
+    rows_.set(row_, flag::moving, moves);
+    Itinerary* plan = self.itinerary.get();
+    if (plan && moves) prepareMove(*plan);
+    if (plan && plan->graphic != noChange) self.onPatternGraphic(world_, plan->graphic);
+
+    const bool left = rows_.advance(row_);
+
+    if (plan && moves) finishMove(*plan);
+    setAlarm(self);
+    return left;
+}
+
+void Motion::prepareMove(Itinerary& plan) const {
+    // ph3 quirk: only the first in the queue is looked at, so one whose time has passed blocks it for good.
+    if (!plan.queue.empty() && plan.queue.back().due == moveCount(mover())) {
+        apply(plan.queue.back());
+        plan.queue.pop_back();
+    }
+    if (plan.aimAt != noObject) {
+        const Row target = world_.rowOf(std::exchange(plan.aimAt, noObject));
+        if (target != noRow && rows_.has(target, flag::movable)) {
+            rows_.angle[row_] += math::angleOf(rows_.position(target) - rows_.position(row_));
+        }
+    }
+    if (plan.stop && plan.stop->byWeight) approach(*plan.stop);
+}
+
+void Motion::approach(const Itinerary::Stop& stop) const {
+    const double distance = math::length(stop.goal - rows_.position(row_));
+    rows_.speed[row_] = distance < 1 ? 0 : std::min(distance / stop.weight, stop.maxSpeed);
+    rows_.flags[row_] |= flag::steering;
+    if (distance < 1) itinerary().stop.reset();
+}
+
+void Motion::finishMove(Itinerary& plan) const {
+    if (!plan.stop || plan.stop->byWeight || --plan.stop->movesLeft > 0) return;
+    plan.stop.reset();
+    rows_.speed[row_] = 0;
+    rows_.flags[row_] |= flag::steering;
+}
+
+void Motion::setAlarm(const Mover& mover) const {
+    const Age age = rows_.age[row_];
+    if (mover.delayEnd >= age && mover.delayEnd > 0) rows_.wakeBy(row_, mover.delayEnd);
+    if (!mover.itinerary || !rows_.has(row_, flag::anyMotion)) return;
+
+    const Itinerary& plan = *mover.itinerary;
+    if (plan.stop || plan.aimAt != noObject) rows_.wake(row_);
+    if (plan.queue.empty()) return;
+    const std::int64_t movesToGo = std::int64_t{plan.queue.back().due} - moveCount(mover);
+    if (movesToGo >= 0) rows_.wakeBy(row_, after(isHeld(mover) ? mover.delayEnd : age, movesToGo));
+}
+
+}  // namespace tamakaze

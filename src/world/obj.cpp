@@ -1,0 +1,172 @@
+#include "tamakaze/obj.hpp"
+
+#include <algorithm>
+
+#include "base/math.hpp"
+#include "world/motion.hpp"
+#include "world/shot.hpp"
+
+namespace tamakaze {
+namespace {
+
+std::uint8_t toByte(int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); }
+
+}  // namespace
+
+std::optional<ObjectKind> Obj::kind() const {
+    const auto* object = find<Object>();
+    return object ? std::optional(object->kind) : std::nullopt;
+}
+
+bool Obj::isDeleted() const { return !world_->contains(id_); }
+
+void Obj::remove() const {
+    // The rules of a stage need a player, so it cannot be deleted.
+    if (auto* object = find<Object>(); object && object->kind != ObjectKind::Player) world_->remove(*object);
+}
+
+bool Obj::isVisible() const {
+    const auto* object = find<Object>();
+    return object && object->visible;
+}
+
+void Obj::setVisible(bool visible) const {
+    if (auto* object = find<Object>()) object->visible = visible;
+}
+
+double Obj::renderPriority() const {
+    const auto* object = find<Object>();
+    return object ? object->priorityFraction : 0;
+}
+
+void Obj::setRenderPriority(double fraction) const {
+    if (auto* object = find<Object>()) {
+        fraction = std::clamp(fraction, 0.0, 1.0);
+        object->setPriority(math::toInt(fraction * 100 + 0.5));
+        object->priorityFraction = fraction;
+    }
+}
+
+int Obj::renderLevel() const {
+    const auto* object = find<Object>();
+    return object ? object->priority : 0;
+}
+
+void Obj::setRenderLevel(double level) const {
+    if (auto* object = find<Object>()) object->setPriority(math::toInt(level + 0.5));
+}
+
+Vec3f ObjRender::renderPosition() const {
+    const auto* object = find<Renderable>();
+    return object ? world().renderPosition(*object) : Vec3f{};
+}
+
+void ObjRender::setRenderPosition(double x, double y, double z) const {
+    if (auto* object = find<Renderable>()) {
+        object->position = {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
+        if (world().rowOf(*object) != noRow) as<ObjMove>().setPosition({x, y});
+    }
+}
+
+void ObjRender::setRenderX(double x) const {
+    if (auto* object = find<Renderable>()) object->position.x = static_cast<float>(x);
+    as<ObjMove>().setX(x);
+}
+
+void ObjRender::setRenderY(double y) const {
+    if (auto* object = find<Renderable>()) object->position.y = static_cast<float>(y);
+    as<ObjMove>().setY(y);
+}
+
+void ObjRender::setRenderZ(double z) const {
+    if (auto* object = find<Renderable>()) object->position.z = static_cast<float>(z);
+}
+
+Vec3f ObjRender::rotation() const {
+    if (const auto* shot = find<Shot>()) return shot->rotationAt(world().rows.age[world().rowOf(*shot)]);
+    const auto* object = find<Renderable>();
+    return object ? object->rotation : Vec3f{};
+}
+
+void ObjRender::setRotation(Vec3f degrees) const {
+    setRotationX(degrees.x);
+    setRotationY(degrees.y);
+    setRotationZ(degrees.z);
+}
+
+void ObjRender::setRotationX(float degrees) const {
+    if (auto* object = find<Renderable>()) object->rotation.x = degrees;
+}
+
+void ObjRender::setRotationY(float degrees) const {
+    if (auto* object = find<Renderable>()) object->rotation.y = degrees;
+}
+
+void ObjRender::setRotationZ(float degrees) const {
+    auto* object = find<Renderable>();
+    if (!object) return;
+    object->rotation.z = degrees;
+    if (Shot::holds(object->kind)) static_cast<Shot*>(object)->spinSince = world().rows.age[world().rowOf(*object)];
+}
+
+Vec3f ObjRender::scale() const {
+    const auto* object = find<Renderable>();
+    return object ? object->scale : Vec3f{};
+}
+
+void ObjRender::setScale(Vec3f scale) const {
+    if (auto* object = find<Renderable>()) object->scale = scale;
+}
+
+void ObjRender::setScaleX(float scale) const {
+    if (auto* object = find<Renderable>()) object->scale.x = scale;
+}
+
+void ObjRender::setScaleY(float scale) const {
+    if (auto* object = find<Renderable>()) object->scale.y = scale;
+}
+
+void ObjRender::setScaleZ(float scale) const {
+    if (auto* object = find<Renderable>()) object->scale.z = scale;
+}
+
+void ObjRender::setColor(int red, int green, int blue) const {
+    if (auto* object = find<Renderable>()) {
+        object->color = {toByte(red), toByte(green), toByte(blue), object->color.a};
+        object->onRgbSet();
+    }
+}
+
+void ObjRender::setAlpha(int alpha) const {
+    if (auto* object = find<Renderable>()) {
+        object->color.a = toByte(alpha);
+        object->onAlphaSet();
+    }
+}
+
+Blend ObjRender::blend() const {
+    const auto* object = find<Renderable>();
+    return object ? object->blend : Blend::None;
+}
+
+void ObjRender::setBlend(Blend blend) const {
+    if (auto* object = find<Renderable>()) object->blend = blend;
+}
+
+void ObjRender::setDepthWrite(bool on) const {
+    if (auto* object = find<Renderable>()) object->depthWrite = on;
+}
+
+void ObjRender::setDepthTest(bool on) const {
+    if (auto* object = find<Renderable>()) object->depthTest = on;
+}
+
+void ObjRender::setFog(bool on) const {
+    if (auto* object = find<Renderable>()) object->fog = on;
+}
+
+void ObjRender::setFollowsCamera(bool on) const {
+    if (auto* object = find<Renderable>()) object->followsCamera = on;
+}
+
+}  // namespace tamakaze
