@@ -44,13 +44,14 @@ void Batcher::closeBatch() {
     last.indexCount = static_cast<std::uint32_t>(list_.indices.size()) - last.firstIndex;
 }
 
-void Batcher::addQuads(std::span<const Quad> quads) {
+std::span<DrawVertex> Batcher::addQuads(std::span<const Quad> quads) {
     std::uint32_t* index = extend(list_.indices, 6 * quads.size()).data();
     for (const Quad& quad : quads) {
         const auto first = static_cast<std::uint32_t>(list_.vertices.size());
         list_.vertices.insert(list_.vertices.end(), quad.begin(), quad.end());
         for (const std::uint32_t corner : {0, 2, 1, 1, 2, 3}) *index++ = first + corner;
     }
+    return std::span(list_.vertices).last(4 * quads.size());
 }
 
 void Batcher::addShapes(Topology topology, std::span<const Vertex> vertices, const Transform& transform) {

@@ -39,9 +39,10 @@ public:
         if (list_.batches.empty() || list_.batches.back().state != state) open({state});
     }
 
-    void addQuads(std::span<const Quad> quads);
+    /// Gives their vertices, which may be changed until the next call.
+    std::span<DrawVertex> addQuads(std::span<const Quad> quads);
 
-    /// The state's shape must be `shapeOf(topology)`.
+    /// The state's primitive must be `primitiveOf(topology)`.
     void addShapes(Topology topology, std::span<const Vertex> vertices, const Transform& transform);
 
     /// Room for the corners of separate triangles, to fill in before the next call.
@@ -55,10 +56,10 @@ private:
     DrawList list_;
 };
 
-constexpr Shape shapeOf(Topology topology) {
-    return topology == Topology::Points     ? Shape::Points
-           : topology < Topology::Triangles ? Shape::Lines
-                                            : Shape::Triangles;
+constexpr Primitive primitiveOf(Topology topology) {
+    return topology == Topology::Points     ? Primitive::Points
+           : topology < Topology::Triangles ? Primitive::Lines
+                                            : Primitive::Triangles;
 }
 
 }  // namespace tamakaze

@@ -29,7 +29,7 @@ struct Lens {
     friend bool operator==(const Lens&, const Lens&) = default;
 };
 
-enum class Shape : std::uint8_t { Triangles, Lines, Points };
+enum class Primitive : std::uint8_t { Triangles, Lines, Points };
 enum class DepthUse : std::uint8_t { Ignore, Test, TestAndWrite };
 enum class Clear : std::uint8_t { Nothing, Depth, ColorAndDepth };
 
@@ -39,7 +39,7 @@ struct DrawState {
 
     const Texture* texture = nullptr;  ///< With none, the vertices' colours are drawn.
     Blend blend = Blend::Alpha;
-    Shape shape = Shape::Triangles;
+    Primitive primitive = Primitive::Triangles;
     DepthUse depth = DepthUse::Ignore;
     int lens = flat;   ///< An index into the list's lenses.
     IntRect viewport;  ///< Nothing outside it is touched.

@@ -87,7 +87,7 @@ void ObjectPainter::paintFigure(const Figure& figure, Vec3f position) {
         transform = onScreen(figure, transform);
     }
     state.texture = figure.texture.get();
-    state.shape = shapeOf(figure.topology);
+    state.primitive = primitiveOf(figure.topology);
     batcher_.use(state);
     batcher_.addShapes(figure.topology, vertices, transform);
 }
@@ -126,13 +126,13 @@ void ObjectPainter::paintModel(const Model& model) {
         const IntRect& area = framing_.viewport;
         if (!std::exchange(hasFlatDepths_, true)) batcher_.clear(area, Clear::Depth);
         const Vec3f half = toVec3f(View::halfSizeOf(area)), middle = half + toVec3f({1.0 * area.left, 1.0 * area.top});
-        transform =
-            placement.then(framing_.camera2D).then({.y = {0, -1, 0}, .origin = {-middle.x, middle.y, flatDistance}});
+        transform = placement.then(framing_.camera2D)
+                        .then({.y = {0, -1, 0}, .z = {0, 0, -1}, .origin = {-middle.x, middle.y, flatDistance}});
         lens = {flatDistance / half.x, flatDistance / half.y, flatDistance - flatDepth, flatDistance + flatDepth};
     }
 
     DrawState state = stateIn3D(model, lens);
-    const Vec3f light = lightIn(placement);
+    const Vec3f light = model.flat ? Vec3f{} : lightIn(placement);  // ph3 quirk: a flat mesh gets only ambient light.
     for (const Mesh::Part& part : model.mesh->parts) {
         state.texture = part.texture.get();
         batcher_.use(state);

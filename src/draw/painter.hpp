@@ -9,6 +9,7 @@
 namespace tamakaze {
 
 class Assets;
+class Field;
 class World;
 struct Object;
 
@@ -16,7 +17,7 @@ struct Object;
 struct Scene {
     const View& view;
     const World* package = nullptr;
-    const World* stage = nullptr;  ///< Null also while the stage is paused: ph3 does not draw it then.
+    const Field* stage = nullptr;  ///< Null also while the stage is paused: ph3 does not draw it then.
 };
 
 /// Turns worlds into draw lists. It reuses its memory, so a list lasts until the next call.

@@ -13,7 +13,7 @@ namespace {
 /// A software renderer fills pixels on other threads, but only once it is flushed. Whole lines and triangles.
 constexpr std::uint32_t indicesPerFlush = 6000;
 
-constexpr std::array<GLenum, 3> shapeModes{GL_TRIANGLES, GL_LINES, GL_POINTS};
+constexpr std::array<GLenum, 3> primitiveModes{GL_TRIANGLES, GL_LINES, GL_POINTS};
 
 std::unique_ptr<GlContext> checked(std::unique_ptr<GlContext> context) {
     context->makeCurrent();
@@ -122,8 +122,8 @@ void Renderer::drawShapes(const Batch& batch, const DrawList& list, gl::Surface&
 
     for (std::uint32_t done = 0; done < batch.indexCount;) {
         const std::uint32_t count = std::min(batch.indexCount - done, inSoftware_ ? indicesPerFlush : UINT32_MAX);
-        glDrawElements(shapeModes[static_cast<std::size_t>(state.shape)], static_cast<GLsizei>(count), GL_UNSIGNED_INT,
-                       offset((batch.firstIndex + done) * sizeof(std::uint32_t)));
+        glDrawElements(primitiveModes[static_cast<std::size_t>(state.primitive)], static_cast<GLsizei>(count),
+                       GL_UNSIGNED_INT, offset((batch.firstIndex + done) * sizeof(std::uint32_t)));
         done += count;
         indicesSinceFlush_ += count;
         if (!inSoftware_ || indicesSinceFlush_ < indicesPerFlush) continue;
