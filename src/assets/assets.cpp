@@ -9,6 +9,7 @@
 #include "assets/fonts.hpp"
 #include "assets/image.hpp"
 #include "assets/mesh.hpp"
+#include "assets/sound.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "files/encoding.hpp"
@@ -103,6 +104,12 @@ struct Assets::Store {
         Slot* file;
     };
 
+    struct SoundFile {
+        std::weak_ptr<const Sound> inUse;
+        std::shared_ptr<const Sound> kept;  ///< If it is short: games load and drop an effect each time they play it.
+        bool failed = false;
+    };
+
     Slot& fileSlot(std::string_view path) {
         // ph3 quirk: the colour key goes by `.bmp` anywhere in the path, in lower case only.
         const bool blackIsClear = folder.shortName(path).find(".bmp") != std::string::npos;
@@ -143,6 +150,7 @@ struct Assets::Store {
     NameMap<char16_t, Meaning>::Type scriptSpellings;
     std::vector<TextureRef> standingTargets;  ///< The transition target, then the reserved ones.
     std::unordered_map<std::string, std::weak_ptr<const Mesh>> meshes;
+    std::unordered_map<std::string, SoundFile> sounds;
     std::unordered_map<std::string, bool> fontFiles;  ///< Whether each could be installed.
     Fonts fonts;
 };
@@ -195,6 +203,17 @@ std::shared_ptr<const Mesh> Assets::mesh(std::string_view path) {
     if (!loaded) return nullptr;
     store_->meshes[key] = mesh;
     return mesh;
+}
+
+std::shared_ptr<const Sound> Assets::sound(std::string_view path) {
+    Store::SoundFile& file = store_->sounds[store_->folder.key(path)];
+    std::shared_ptr<const Sound> shared = file.inUse.lock();
+    if (shared || file.failed) return shared;
+    file.failed = !tryLoading(store_->folder, store_->reporter, "sound", path, [&](std::string bytes) {
+        file.inUse = shared = std::make_shared<const Sound>(std::move(bytes));
+        if (shared->isShort()) file.kept = shared;
+    });
+    return shared;
 }
 
 Fonts& Assets::fonts() { return store_->fonts; }

@@ -34,6 +34,12 @@ constexpr std::size_t fileBytes = std::size_t{512} << 20;
 /// A script, sheet or other text file.
 constexpr std::size_t textFileBytes = std::size_t{64} << 20;
 
+/// A sound's sample rate. The work of playing it grows with this.
+constexpr int soundFramesPerSecond = 384000;
+
+/// Orders that wait for the sound device. More are dropped, since they pile up only once the device is lost.
+constexpr std::size_t waitingSoundOrders = 1 << 16;
+
 /// Shown for one def file or sheet. Finding each one's line takes a pass over the text.
 constexpr int warningsPerFile = 20;
 

@@ -1,1 +1,1 @@
-tamakaze_tests(assets)
+tamakaze_tests(assets PkgConfig::sndfile)

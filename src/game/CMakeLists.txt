@@ -1,0 +1,1 @@
+tamakaze_layer(game USES script draw)
