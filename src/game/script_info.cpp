@@ -1,0 +1,65 @@
+#include "game/script_info.hpp"
+
+#include <algorithm>
+
+#include "base/diagnostic.hpp"
+#include "base/text.hpp"
+#include "files/game_folder.hpp"
+
+namespace tamakaze {
+namespace {
+
+/// A script may have any name, so the search reads all but what is plainly something else.
+bool mayBeScript(std::string_view path) {
+    constexpr std::string_view others[] = {".dat",  ".mid", ".wav", ".mp3", ".ogg", ".bmp", ".png",  ".jpg",
+                                           ".jpeg", ".dds", ".tga", ".gif", ".psd", ".mqo", ".elem", ".ttf",
+                                           ".otf",  ".ttc", ".zip", ".exe", ".dll", ".db"};
+    const std::string folded = foldCase(path);
+    return std::ranges::none_of(others, [&](std::string_view extension) { return folded.ends_with(extension); });
+}
+
+}  // namespace
+
+ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path) {
+    const std::string name = folder.shortName(path);
+    const std::optional<std::string> text = folder.readText(path);
+    if (!text) throw Fault("cannot find the script " + name);
+    ScriptInfo info{parseScriptHeader(name, *text), folder.resolve(path)};
+    const auto resolve = [&](std::string& written) {
+        if (!written.empty()) written = folder.resolve(written, info.path);
+    };
+    for (std::string* written : {&info.image, &info.system, &info.background, &info.bgm}) resolve(*written);
+    std::ranges::for_each(info.players, resolve);
+    return info;
+}
+
+std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inner, Reporter& reporter) {
+    std::vector<ScriptInfo> scripts;
+    for (const std::string& path : folder.listFiles(inner)) {
+        if (!mayBeScript(path)) continue;
+        try {
+            if (ScriptInfo info = readScriptInfo(folder, path); info.type != ScriptType::Unknown)
+                scripts.push_back(std::move(info));
+        } catch (Fault& fault) {
+            fault.diagnostic.severity = Severity::Warning;
+            reporter.report(fault.diagnostic);
+        }
+    }
+    return scripts;
+}
+
+std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter) {
+    std::vector<ScriptInfo> players;
+    for (std::vector<std::string> toSearch{"script/player/"}; !toSearch.empty();) {
+        const std::string inner = std::move(toSearch.back());
+        toSearch.pop_back();
+        std::ranges::move(folder.listFolders(inner), std::back_inserter(toSearch));
+        for (ScriptInfo& info : scriptsIn(folder, inner, reporter)) {
+            if (info.type == ScriptType::Player) players.push_back(std::move(info));
+        }
+    }
+    std::ranges::sort(players, {}, [](const ScriptInfo& info) { return foldCase(info.path); });
+    return players;
+}
+
+}  // namespace tamakaze

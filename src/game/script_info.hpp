@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/script_header.hpp"
+
+namespace tamakaze {
+
+class GameFolder;
+class Reporter;
+
+/// A script's header, with every path in it resolved.
+struct ScriptInfo : ScriptHeader {
+    std::string path;
+};
+
+/// Throws a Fault if the file is missing, or its header is malformed.
+ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path);
+
+/// The scripts in one folder that name their kind. One with a malformed header is left out, with a warning.
+std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inner, Reporter& reporter);
+
+/// The player scripts at any depth under `script/player/`, in the order of their paths.
+std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter);
+
+}  // namespace tamakaze
