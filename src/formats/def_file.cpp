@@ -20,7 +20,7 @@ struct Value : star<star<blank>, not_one<'\r', '\n'>> {};
 struct NoValue : success {};
 struct Setting : seq<Key, Blanks, sor<seq<one<'='>, Blanks, Value>, NoValue>> {};
 // ph3 quirk: whatever stands before a key is passed over, so `#` and `;` do not start a comment.
-struct File : until<eof, sor<LineComment, BlockComment, Setting, any>> {};
+struct File : until<eof, sor<SkippedComment, Setting, any>> {};
 
 struct Settings {
     SourceText& source;

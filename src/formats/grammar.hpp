@@ -42,7 +42,6 @@ struct RestOfLine : star<not_one<'\r', '\n'>> {};
 struct LineComment : seq<two<'/'>, RestOfLine> {};
 struct CommentOpener : string<'/', '*'> {};
 struct CommentCloser : string<'*', '/'> {};
-struct BlockComment : seq<CommentOpener, until<CommentCloser>> {};
 
 struct WideBlank : utf8::one<0x3000> {};
 struct NameCharacter : sor<identifier_other, seq<not_at<WideBlank>, utf8::range<0x80, 0x10FFFF>>> {};
@@ -65,6 +64,10 @@ struct Keyword : sor<seq<Word<words>, not_at<NameCharacter>>...> {};
 
 /// After the opening quote. A quote that follows any backslash is text.
 struct RestOfString : until<one<'"'>, sor<string<'\\', '"'>, any>> {};
+
+// For searches, which pass over a comment or string that is left open to the end of the file.
+struct SkippedComment : sor<LineComment, seq<CommentOpener, until<sor<CommentCloser, eof>>>> {};
+struct SkippedString : seq<one<'"'>, sor<RestOfString, star<any>>> {};
 
 template <class Rule, template <class> class Action, class State>
 void read(const std::string& path, std::string_view text, State& state) {

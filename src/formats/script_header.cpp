@@ -11,18 +11,15 @@ namespace tamakaze {
 namespace grammar::header {
 namespace {
 
-// A string or comment that is never closed ends the search; the compiler reports it.
-struct Comment : sor<LineComment, BlockComment, seq<CommentOpener, star<any>>> {};
-struct SkippedString : seq<one<'"'>, sor<RestOfString, star<any>>> {};
 struct QuoteCharacter : seq<one<'\''>, opt<one<'\\'>>, one<'"'>, one<'\''>> {};
-struct Gap : star<sor<space, Comment>> {};
+struct Gap : star<sor<space, SkippedComment>> {};
 
 struct Text : Enclosed<one<'"'>, RestOfString, "this string is never closed"> {};
 struct BareWord : plus<NameCharacter> {};
 struct Open : Expect<one<'['>, "expected '[' after the header's name"> {};
 struct Close : Expect<one<']'>, "expected ']': this header takes one value, as in #Title[\"text\"]"> {};
 struct OneValue : seq<Open, Gap, opt<sor<Text, BareWord>>, Gap, Close> {};
-struct Values : Enclosed<one<'['>, until<one<']'>, sor<Text, Comment, any>>, "this '[' is never closed"> {};
+struct Values : Enclosed<one<'['>, until<one<']'>, sor<Text, SkippedComment, any>>, "this '[' is never closed"> {};
 
 struct KindKey : Keyword<"TouhouDanmakufu", "東方弾幕風"> {};
 struct TextKey : Keyword<"ID", "Title", "Text", "Image", "System", "Background", "BGM", "ReplayName"> {};
@@ -34,7 +31,7 @@ struct Header : sor<seq<KindKey, star<blank>, opt<at<one<'['>>, OneValue>>, seq<
 struct Remark : star<not_at<sor<one<'#'>, LineBreak, two<'/'>, CommentOpener>>, any> {};
 struct Sharp : seq<one<'#'>, star<blank>, sor<Header, Remark>> {};
 struct Code : plus<not_one<'#', '/', '"', '\''>> {};
-struct File : until<eof, sor<Code, Sharp, Comment, SkippedString, QuoteCharacter, any>> {};
+struct File : until<eof, sor<Code, Sharp, SkippedComment, SkippedString, QuoteCharacter, any>> {};
 
 struct Headers {
     std::map<std::string_view, std::vector<std::string>> values;

@@ -64,8 +64,7 @@ struct Items : File<Setting<"item_image">, Block<"ItemData", "id", "rect", "rend
 
 struct ShotWord : Keyword<"shot_image", "ShotData", "UserShotData"> {};
 struct ItemWord : Keyword<"item_image", "ItemData", "UserItemData"> {};
-struct Words : until<eof, sor<LineComment, BlockComment, seq<one<'"'>, RestOfString>, ShotWord, ItemWord, Name, any>> {
-};
+struct Words : until<eof, sor<SkippedComment, SkippedString, ShotWord, ItemWord, Name, any>> {};
 
 struct Tree {
     SourceText& source;
