@@ -14,6 +14,9 @@ constexpr std::size_t arrayNesting = 256;
 /// Objects alive at once in a stage or a package: about 3 GB of shots.
 constexpr std::size_t objects = 8'000'000;
 
+/// Scripts running inside one another, through events or loading. Each takes a little of the native stack.
+constexpr int nestedScripts = 200;
+
 /// Items that one laser turns into. A script chooses both its length and their distance.
 constexpr std::size_t itemsFromOneLaser = 100'000;
 

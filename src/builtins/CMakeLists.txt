@@ -1,1 +1,1 @@
-tamakaze_layer(builtins USES script)
+tamakaze_layer(builtins USES game)

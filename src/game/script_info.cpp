@@ -62,4 +62,13 @@ std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter
     return players;
 }
 
+std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& folder, Reporter& reporter) {
+    if (main.players.empty()) return freePlayers(folder, reporter);
+    std::vector<ScriptInfo> players;
+    for (const std::string& path : main.players) {
+        if (folder.exists(path)) players.push_back(readScriptInfo(folder, path));
+    }
+    return players;
+}
+
 }  // namespace tamakaze

@@ -25,4 +25,7 @@ std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inn
 /// The player scripts at any depth under `script/player/`, in the order of their paths.
 std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter);
 
+/// Those that may play a stage or a package: the ones in its #Player list, or else the free ones.
+std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& folder, Reporter& reporter);
+
 }  // namespace tamakaze

@@ -1,0 +1,23 @@
+#pragma once
+
+// Each area of the script library adds its functions and constants to the table. See library.cpp for the list.
+namespace tamakaze::builtins {
+
+class Binder;
+
+void bindBossScenes(const Binder& api);
+void bindContacts(const Binder& api);
+void bindEnemies(const Binder& api);
+void bindInput(const Binder& api);
+void bindItems(const Binder& api);
+void bindLasers(const Binder& api);
+void bindMotion(const Binder& api);
+void bindObjects(const Binder& api);
+void bindPackage(const Binder& api);
+void bindPlayer(const Binder& api);
+void bindReplays(const Binder& api);
+void bindScripts(const Binder& api);
+void bindShots(const Binder& api);
+void bindSystem(const Binder& api);
+
+}  // namespace tamakaze::builtins

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "assets/assets.hpp"
+#include "draw/painter.hpp"
+#include "files/game_folder.hpp"
+#include "game/clock.hpp"
+#include "game/common_data.hpp"
+#include "game/input.hpp"
+#include "game/package.hpp"
+#include "game/replay_shelf.hpp"
+#include "game/sounds.hpp"
+#include "game/sources.hpp"
+#include "game/statistics.hpp"
+
+namespace tamakaze {
+
+class Screen;
+
+struct GameSetup {
+    std::string mainScript;  ///< A package, or a stage, plural or single script, which is given a package of ours.
+    Size screen{640, 480};
+    std::uint32_t seed = 0;
+
+    // For a script that is not a package.
+    std::string player;      ///< Empty for the first that may play it.
+    std::string replay;      ///< Empty to play it live.
+    bool showsMenus = true;  ///< Otherwise the game is over when the stage is.
+};
+
+/// What a game is attached to. All must outlive it.
+struct Devices {
+    GameFolder& folder;
+    Reporter& reporter;
+    Clock& clock;
+    Screen* screen = nullptr;    ///< With none, whatever would draw is skipped.
+    Speaker* speaker = nullptr;  ///< With none, it is silent.
+};
+
+/// The menus that the package of a lone stage opens, in the order of its arguments.
+enum class MenuScript { Pause, End, ReplaySave };
+
+/// One game, from its first tick to its last. Any call may throw a Fault, after which it can only be destroyed.
+class Game {
+public:
+    Game(const script::Library& library, const Devices& devices, const GameSetup& setup);
+    ~Game();
+
+    /// Loads and starts the package.
+    void start();
+    void tick(const RawInput& raw, VirtualKeys scripted = {});
+    bool isOver() const { return package.closed; }
+    /// 60, unless a script has slowed the game down.
+    int tickRate() const;
+
+    Scene scene() const;
+    /// Draws what the player sees on the screen.
+    void draw();
+    void drawTransition();
+
+    bool isPackage() const { return mainScript.type == ScriptType::Package; }
+    void setMenuScript(MenuScript menu, std::u16string_view path);
+
+    ScriptId nextScriptId() { return ++lastScriptId_; }
+    /// Stages and the package's scripts draw their seeds apart, so that opening a menu changes no later stage.
+    std::uint32_t nextStageSeed() { return stageSeed_++; }
+    std::uint32_t nextScriptSeed() { return scriptSeeds_.next(); }
+
+    GameFolder& folder;
+    Reporter& reporter;
+    Clock& clock;
+    Screen* const screen;
+
+    Assets assets;
+    Sounds sounds;
+    View view;
+    Painter painter;
+    Input input;
+    CommonData commonData;
+    Sources sources;
+    const ScriptInfo mainScript;
+    ReplayShelf replays;
+    Statistics statistics;
+    std::set<int> extraReplayKeys;
+    int skipKey = 29;  ///< While it is held the game runs fast. At first, left Ctrl.
+    int scriptDepth = 0;
+    std::int64_t startTime = 0;
+    Package package;  ///< Last, since its scripts and objects hold on to much of the above.
+
+private:
+    void startHost();
+
+    GameSetup setup_;
+    Random scriptSeeds_;
+    std::uint32_t stageSeed_;
+    ScriptId lastScriptId_ = 0;
+    ScriptId host_ = noScript;
+};
+
+}  // namespace tamakaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "game/script.hpp"
+
+namespace tamakaze {
+
+/// The scripts of the package, or of one stage. They can name only each other.
+class ScriptList {
+public:
+    ScriptList(Game& owner, World& objects, Stage* ofStage) : game(owner), world(objects), stage(ofStage) {}
+
+    Script& load(std::string_view path, ScriptKind kind);
+    /// Does nothing to a script that was started before.
+    void start(Script& script);
+    /// Only marks it: it runs `@Finalize` and goes at its next turn.
+    void close(Script& script);
+
+    /// Null once a script is gone.
+    Script* find(ScriptId id) const;
+    Value resultOf(ScriptId id) const;
+
+    /// Gives each started script of a kind its turn. Returns whether any was or is now closed.
+    bool run(ScriptKind kind);
+
+    /// Sends an event to each open script, in the order started.
+    void notifyAll(int type, std::span<const Value> arguments = {});
+
+    Game& game;
+    World& world;
+    Stage* const stage;
+
+private:
+    std::map<ScriptId, std::unique_ptr<Script>> loaded_;
+    std::vector<Script*> started_;
+    std::map<ScriptId, Value> savedResults_;
+};
+
+}  // namespace tamakaze

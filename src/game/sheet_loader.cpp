@@ -1,0 +1,49 @@
+#include "game/sheet_loader.hpp"
+
+#include <fmt/core.h>
+
+#include "game/game.hpp"
+#include "world/field.hpp"
+
+namespace tamakaze {
+
+template <class Parse, class Add>
+bool SheetLoader::load(Keys& loaded, std::string_view path, bool again, Parse parse, Add add) {
+    const std::string key = game_.folder.key(path), name = game_.folder.shortName(path);
+    if (!again && loaded.contains(key)) return true;
+    const std::optional<std::string> text = game_.folder.readText(path);
+    if (!text) throw Fault(fmt::format("there is no sheet {}", name));
+
+    try {
+        const auto sheet = parse(name, *text);
+        const TextureRef texture = game_.folder.exists(sheet.image) ? game_.assets.texture(sheet.image) : TextureRef();
+        if (!texture) throw Fault(sheet.imageNotFound);
+        add(sheet, texture);
+    } catch (Fault& fault) {
+        fault.diagnostic.severity = Severity::Warning;
+        fault.diagnostic.notes.emplace_back("nothing in this sheet was loaded");
+        game_.reporter.report(fault.diagnostic);
+        return false;
+    }
+    loaded.insert(key);
+    return true;
+}
+
+bool SheetLoader::loadShots(Side side, std::string_view path, bool again) {
+    const auto index = static_cast<std::size_t>(side);
+    return load(
+        shotSheets_[index], path, again,
+        [&](const std::string& name, std::string_view text) {
+            return parseShotSheet(name, text, delayColors_[index], game_.reporter);
+        },
+        [&](const ShotSheet& sheet, const TextureRef& texture) { field_.shots.addSheet(side, sheet, texture); });
+}
+
+bool SheetLoader::loadItems(std::string_view path, bool again) {
+    return load(
+        itemSheets_, path, again,
+        [&](const std::string& name, std::string_view text) { return parseItemSheet(name, text, game_.reporter); },
+        [&](const ItemSheet& sheet, const TextureRef& texture) { field_.items.looks.merge(sheet.entries, texture); });
+}
+
+}  // namespace tamakaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "script/compiler.hpp"
+
+namespace tamakaze {
+
+class GameFolder;
+
+/// Compiles the scripts of a game's folder.
+class Sources : private script::Includes {
+public:
+    Sources(const GameFolder& folder, const script::Library& library) : folder_(folder), compiler_(library, *this) {}
+
+    /// Throws a Fault if the file is missing or faulty.
+    std::shared_ptr<const script::Program> compile(const std::string& path, script::Audience audience);
+
+private:
+    std::string resolve(std::string_view written, const std::string& includer) override;
+    File read(const std::string& path) override;
+
+    const GameFolder& folder_;
+    script::Compiler compiler_;
+    std::map<std::string, std::string> spellings_;  ///< The first path seen for each file, by its key.
+};
+
+}  // namespace tamakaze
