@@ -13,10 +13,10 @@ namespace tamakaze {
 namespace grammar::def {
 namespace {
 
-struct Blanks : star<sor<blank, WideBlank>> {};
+struct Blanks : star<sor<blank, OddBlank>> {};
 struct KeyEnd : sor<one<'=', '\r', '\n'>, two<'/'>, CommentOpener> {};
-struct Key : seq<Name, star<star<blank>, not_at<KeyEnd>, any>> {};
-struct Value : star<star<blank>, not_one<'\r', '\n'>> {};
+struct Key : seq<Name, star<Blanks, not_at<KeyEnd>, any>> {};
+struct Value : star<Blanks, not_one<'\r', '\n'>> {};
 struct NoValue : success {};
 struct Setting : seq<Key, Blanks, sor<seq<one<'='>, Blanks, Value>, NoValue>> {};
 // ph3 quirk: whatever stands before a key is passed over, so `#` and `;` do not start a comment.

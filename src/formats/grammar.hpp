@@ -43,8 +43,9 @@ struct LineComment : seq<two<'/'>, RestOfLine> {};
 struct CommentOpener : string<'/', '*'> {};
 struct CommentCloser : string<'*', '/'> {};
 
-struct WideBlank : utf8::one<0x3000> {};
-struct NameCharacter : sor<identifier_other, seq<not_at<WideBlank>, utf8::range<0x80, 0x10FFFF>>> {};
+/// Left by a Japanese keyboard, or by copying from a web page.
+struct OddBlank : utf8::one<0x3000, 0xA0> {};
+struct NameCharacter : sor<identifier_other, seq<not_at<OddBlank>, utf8::range<0x80, 0x10FFFF>>> {};
 struct Name : seq<not_at<digit>, plus<NameCharacter>> {};
 
 template <Literal word>

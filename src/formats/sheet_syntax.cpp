@@ -12,7 +12,7 @@ namespace {
 struct OverlookedCloser : string<'*', '*', '/'> {};
 struct RestOfComment : until<CommentCloser, sor<OverlookedCloser, two<'*'>, any>> {};
 struct Comment : sor<LineComment, Enclosed<CommentOpener, RestOfComment, "this comment is never closed">> {};
-struct Gap : star<sor<blank, Comment>> {};
+struct Gap : star<sor<blank, OddBlank, Comment>> {};
 
 struct Number
     : seq<opt<one<'+', '-'>>, plus<digit>, opt<one<'.'>, star<digit>>, opt<one<'e', 'E'>, star<sor<digit, one<'-'>>>>> {

@@ -23,7 +23,7 @@ struct DefFileTest : testing::Test {
 TEST_F(DefFileTest, ReadsTheFourKeys) {
     const DefFile def = parse(
         "// screen.width = 700\r\npackage.script.main = script\\A//b.txt // main\r\n"
-        "window.title =  東方 = a // b \r\nskip.rate = 20\nscreen.width=800\nscreen.height = 600");
+        "window.title =  東方 = a // b \r\nskip.rate = 20\nscreen.width=800\nscreen.height\u00A0=\u3000600");
     EXPECT_EQ(def.mainScript, "script\\A//b.txt");
     EXPECT_EQ(def.mainScriptPlace.line, 2);
     EXPECT_EQ(def.title, "東方 = a // b");
