@@ -22,6 +22,16 @@ std::string foldCase(std::string_view text) {
     return folded;
 }
 
+std::vector<std::u16string> split(std::u16string_view text, std::u16string_view separators) {
+    std::vector<std::u16string> pieces;
+    for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {
+        const std::size_t end = text.find_first_of(separators, start);
+        pieces.emplace_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
 bool isFullWidth(char32_t character) {
     const int width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Scripts hold text as UTF-16, as ph3 does. Everywhere else, a std::string of text is UTF-8.
 namespace tamakaze {
@@ -11,6 +12,9 @@ std::u16string toUtf16(std::string_view text);
 
 /// For comparing names without regard to letter case.
 std::string foldCase(std::string_view text);
+
+/// The pieces between any of the separators, without the empty ones.
+std::vector<std::u16string> split(std::u16string_view text, std::u16string_view separators);
 
 /// Whether a character takes two cells of a terminal.
 bool isFullWidth(char32_t character);

@@ -81,11 +81,11 @@ struct GameFolder::State {
         return path;
     }
 
-    std::optional<std::string> realFile(std::string_view path) {
+    std::optional<FileTree::Source> realFile(std::string_view path) {
         const std::scoped_lock lock(mutex);
         const FileTree::Node* node = tree.find(path);
         if (!node || !node->isFile() || path.ends_with('/')) return std::nullopt;
-        return node->sources.front().path;
+        return node->sources.front();
     }
 
     std::vector<std::string> list(const std::string& folder, bool files) {
@@ -155,16 +155,21 @@ std::string GameFolder::shortName(std::string_view path) const {
 
 bool GameFolder::exists(std::string_view path) const { return state_->realFile(resolve(path)).has_value(); }
 
+bool GameFolder::isStandIn(std::string_view path) const {
+    const auto real = state_->realFile(resolve(path));
+    return real && real->layer == Layer::StandIns;
+}
+
 std::optional<std::string> GameFolder::read(std::string_view path) const {
     const auto real = state_->realFile(resolve(path));
     if (!real) return std::nullopt;
-    return at(*this, path, [&] { return disk::read(*real, limits::fileBytes); });
+    return at(*this, path, [&] { return disk::read(real->path, limits::fileBytes); });
 }
 
 std::optional<std::string> GameFolder::readText(std::string_view path) const {
     const auto real = state_->realFile(resolve(path));
     if (!real) return std::nullopt;
-    return at(*this, path, [&] { return decodeText(disk::read(*real, limits::textFileBytes)); });
+    return at(*this, path, [&] { return decodeText(disk::read(real->path, limits::textFileBytes)); });
 }
 
 std::vector<std::string> GameFolder::listFiles(std::string_view folder) const {

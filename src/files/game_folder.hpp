@@ -44,6 +44,9 @@ public:
     /// Whether it is a file.
     bool exists(std::string_view path) const;
 
+    /// Whether it is a file that only the engine has.
+    bool isStandIn(std::string_view path) const;
+
     /// Nothing if there is no such file. Throws a Fault for one that cannot be read, or is too large.
     std::optional<std::string> read(std::string_view path) const;
 

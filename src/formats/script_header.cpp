@@ -110,7 +110,7 @@ ScriptHeader parseScriptHeader(const std::string& path, std::string_view text) {
             .background = pathOf("Background"),
             .bgm = pathOf("BGM"),
             .players = headers.values["Player"],
-            .replayName = toUtf8(toUtf16(textOf("ReplayName", id)).substr(0, replayNameLength))};
+            .replayName = textOf("ReplayName", toUtf8(toUtf16(id).substr(0, replayNameLength)))};
 }
 
 }  // namespace tamakaze

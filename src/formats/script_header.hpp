@@ -16,7 +16,7 @@ struct ScriptHeader {
     std::string title, text, image;
     std::string system, background, bgm;  ///< Empty for the default.
     std::vector<std::string> players;
-    std::string replayName;  ///< The id, unless given. At most 8 characters.
+    std::string replayName;  ///< The id's first 8 characters, unless given.
 };
 
 /// Throws a Fault for a malformed header line.

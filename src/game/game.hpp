@@ -80,6 +80,7 @@ public:
     Input input;
     CommonData commonData;
     Sources sources;
+    ScriptCatalog catalog{folder};
     const ScriptInfo mainScript;
     ReplayShelf replays;
     Statistics statistics;

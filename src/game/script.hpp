@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include "base/diagnostic.hpp"
 #include "base/random.hpp"
 #include "base/value.hpp"
+#include "game/voice.hpp"
 #include "script/library.hpp"
 #include "script/machine.hpp"
 #include "tamakaze/obj.hpp"
@@ -66,6 +68,7 @@ public:
     Value result;
     int eventType = 0;
     std::vector<Value> eventArguments;
+    std::map<std::string, VoiceHold> sounds;  ///< From LoadSound, by the key of the path.
     bool deletesItsObjects = false;
     bool started = false;
     bool closed = false;

@@ -71,4 +71,16 @@ std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& fol
     return players;
 }
 
+const ScriptInfo& ScriptCatalog::infoOf(std::string_view path) {
+    const std::string key = folder_.key(path);
+    const auto known = infos_.find(key);
+    return known != infos_.end() ? known->second : infos_.emplace(key, readScriptInfo(folder_, path)).first->second;
+}
+
+void ScriptCatalog::loadPlayers(Reporter& reporter) {
+    players_ = freePlayers(folder_, reporter);
+    const auto isOurs = [&](const ScriptInfo& player) { return folder_.isStandIn(player.path); };
+    if (!std::ranges::all_of(players_, isOurs)) std::erase_if(players_, isOurs);
+}
+
 }  // namespace tamakaze

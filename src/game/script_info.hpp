@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,5 +28,23 @@ std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter
 
 /// Those that may play a stage or a package: the ones in its #Player list, or else the free ones.
 std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& folder, Reporter& reporter);
+
+/// What a game's own menus have learnt about its scripts.
+class ScriptCatalog {
+public:
+    explicit ScriptCatalog(const GameFolder& folder) : folder_(folder) {}
+
+    /// `readScriptInfo`, once for each file.
+    const ScriptInfo& infoOf(std::string_view path);
+
+    /// Our default player is listed only for a game that has none, so that a menu shows what it does in ph3.
+    void loadPlayers(Reporter& reporter);
+    const std::vector<ScriptInfo>& players() const { return players_; }
+
+private:
+    const GameFolder& folder_;
+    std::map<std::string, ScriptInfo> infos_;
+    std::vector<ScriptInfo> players_;
+};
 
 }  // namespace tamakaze

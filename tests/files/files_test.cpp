@@ -177,6 +177,8 @@ TEST_F(GameFolderTest, OurFilesStandInForMissingOnes) {
     EXPECT_EQ(game.read("script/default_system/edited.txt"), "theirs");
     EXPECT_EQ(game.read("script/default_system/plain.txt"), "ours");
     EXPECT_EQ(game.read("script/default_system/../../resource/tamakaze/img/shots.png"), "art");
+    EXPECT_TRUE(game.isStandIn("script/default_system/plain.txt"));
+    EXPECT_FALSE(game.isStandIn("script/default_system/edited.txt"));
     EXPECT_EQ(game.listFiles("script/default_system").size(), 2);
 }
 

@@ -68,7 +68,7 @@ lines"]
     EXPECT_EQ(header.background, "b.txt");
     EXPECT_EQ(header.bgm, "m.ogg");
     EXPECT_THAT(header.players, ElementsAre("./p.txt", "q.txt"));
-    EXPECT_EQ(header.replayName, "博麗霊夢と霧雨魔");
+    EXPECT_EQ(header.replayName, "博麗霊夢と霧雨魔理沙");
 }
 
 TEST(ScriptHeader, NamesComeFromTheFileIfNotGiven) {

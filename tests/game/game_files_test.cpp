@@ -43,6 +43,18 @@ TEST_F(GameFilesTest, FreePlayersAreFoundAtAnyDepth) {
     EXPECT_THAT(warnings.headlines, ElementsAre(StartsWith("script/player/broken.txt:1:32: warning")));
 }
 
+TEST_F(GameFilesTest, AGamesMenuShowsOurPlayerOnlyIfItHasNone) {
+    const TempFolder data;
+    data.write("scripts/player/default_player/ours.txt", "#TouhouDanmakufu[Player]");
+    GameFolder withStandIns(disk.path(), {}, data.path());
+    ScriptCatalog catalog(withStandIns);
+    catalog.loadPlayers(warnings);
+    EXPECT_THAT(catalog.players(), ElementsAre(testing::Field(&ScriptInfo::id, "ours")));
+    withStandIns.write("script/player/theirs.txt", "#TouhouDanmakufu[Player]");
+    catalog.loadPlayers(warnings);
+    EXPECT_THAT(catalog.players(), ElementsAre(testing::Field(&ScriptInfo::id, "theirs")));
+}
+
 TEST_F(GameFilesTest, ATextFileIsKeptUntilItIsStoredOrClosed) {
     disk.write("scores.txt", "old");
     ASSERT_TRUE(text.openToWrite(folder, warnings, "scores.txt"));
