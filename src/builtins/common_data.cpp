@@ -43,7 +43,7 @@ namespace {
 
 template <class Area>
 void set(Area area, Text key, Value value) {
-    if (area.values) (*area.values)[key] = std::move(value);
+    if (ValueMap* values = area.values) (*values)[key] = std::move(value);
 }
 
 template <class Area>
