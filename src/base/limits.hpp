@@ -11,6 +11,24 @@ constexpr std::size_t arrayLength = std::size_t{1} << 26;
 /// Arrays within arrays. Printing, comparing and freeing them recurse.
 constexpr std::size_t arrayNesting = 256;
 
+/// Blocks and brackets within one another, in a script. The parser recurses through them.
+constexpr std::size_t syntaxNesting = 256;
+
+/// Levels of a script's syntax tree, which the compiler recurses through. Each operator of `a + b + c` adds one.
+constexpr std::size_t syntaxHeight = 2000;
+
+/// Files that include one another, each inside the last.
+constexpr int includeNesting = 200;
+
+/// Bytes for one script's unfinished calls and tasks: room for a million tasks, or recursion as deep.
+constexpr std::size_t scriptFrameBytes = std::size_t{512} << 20;
+
+/// Events that reach a script while it is handling another. Each takes room on the processor's stack.
+constexpr int eventNesting = 200;
+
+/// The width or precision in a format of `rtos` and `vtos`.
+constexpr std::size_t formatWidth = 10'000;
+
 /// Objects alive at once in a stage or a package: about 3 GB of shots.
 constexpr std::size_t objects = 8'000'000;
 

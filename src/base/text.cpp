@@ -32,6 +32,8 @@ std::vector<std::u16string> split(std::u16string_view text, std::u16string_view 
     return pieces;
 }
 
+bool isLetterOrDigit(char32_t character) { return u_isalnum(static_cast<UChar32>(character)); }
+
 bool isFullWidth(char32_t character) {
     const int width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH;

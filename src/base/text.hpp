@@ -16,6 +16,9 @@ std::string foldCase(std::string_view text);
 /// The pieces between any of the separators, without the empty ones.
 std::vector<std::u16string> split(std::u16string_view text, std::u16string_view separators);
 
+/// In any writing system.
+bool isLetterOrDigit(char32_t character);
+
 /// Whether a character takes two cells of a terminal.
 bool isFullWidth(char32_t character);
 

@@ -53,10 +53,16 @@ Value Value::emptyArray(Type type, std::size_t capacity) {
 }
 
 void Value::destroy(Storage& storage) noexcept {
-    if (storage.type != textType && storage.type != realType + arrayStep) {
-        std::destroy_n(storage.data<Value>(), storage.size);
+    // A script's heap scopes form chains of any length through their first elements, so those get a loop.
+    for (Storage* dying = &storage; dying;) {
+        Bits first = voidTag;
+        if (dying->type != textType && dying->type != realType + arrayStep && dying->size > 0) {
+            first = dying->data<Value>()->release();
+            std::destroy_n(dying->data<Value>(), dying->size);
+        }
+        ::operator delete(dying);
+        dying = first >= arrayTag && --storageOf(first).owners == 0 ? &storageOf(first) : nullptr;
     }
-    ::operator delete(&storage);
 }
 
 Value Value::string(std::u16string_view text) {
@@ -76,6 +82,13 @@ Value Value::array(std::vector<Value> elements) {
     if (elements.empty()) return emptyArray(textType);
     Value made = emptyArray(elements.front().type() + arrayStep, elements.size());
     for (Value& element : elements) made.append(std::move(element));
+    return made;
+}
+
+Value Value::voids(std::size_t count) {
+    Value made = emptyArray(voidType + arrayStep, count);
+    std::uninitialized_default_construct_n(made.storage().data<Value>(), count);
+    made.storage().size = static_cast<std::uint32_t>(count);
     return made;
 }
 

@@ -96,6 +96,7 @@ public:
     [[nodiscard]] Bits release() { return std::exchange(bits_, voidTag); }
     /// Neither gives up the old contents nor takes a share of the new.
     void overwrite(Bits bits) { bits_ = bits; }
+    static Value voids(std::size_t count);
     /// An element, for writing so that every copy sees it.
     Value& sharedElement(std::size_t index) const { return storage().data<Value>()[index]; }
 

@@ -1,5 +1,7 @@
 #include "builtins/binder.hpp"
 
+#include "script/instructions.hpp"
+
 namespace tamakaze::builtins {
 
 Binder Binder::only(script::Audience audience) const {
@@ -14,7 +16,11 @@ Binder Binder::additions() const {
     return yielding;
 }
 
-void Binder::addNative(std::string_view signature, int arity, script::Types result, script::Native native) const {
+void Binder::instruction(std::string_view signature, script::Op op) const {
+    add(signature, {.arity = script::arityOf(op), .instruction = op});
+}
+
+void Binder::addNative(std::string_view signature, int arity, script::Types result, script::NativeFunction native) const {
     add(signature, {.arity = arity, .result = result, .native = native});
 }
 

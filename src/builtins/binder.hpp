@@ -164,7 +164,7 @@ public:
     void instruction(std::string_view signature, script::Op op) const;
 
 private:
-    void addNative(std::string_view signature, int arity, script::Types result, script::Native native) const;
+    void addNative(std::string_view signature, int arity, script::Types result, script::NativeFunction native) const;
     void addConstant(std::string_view name, Value value) const;
     void add(std::string_view signature, script::Builtin builtin) const;
 

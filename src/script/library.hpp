@@ -27,7 +27,7 @@ inline const Value& valueAt(Operand operand, const Value* frame, const Value* st
 }
 
 /// Reads its arguments where they lie, with `valueAt`, before it runs any script. Returns a released value.
-using Native = Value::Bits (*)(Machine& machine, const Value* frame, const Value* statics, const Operand* arguments);
+using NativeFunction = Value::Bits (*)(Machine& machine, const Value* frame, const Value* statics, const Operand* arguments);
 
 /// A name that scripts have without declaring it: a native function, an instruction of the machine, or a constant.
 struct Builtin {
@@ -35,7 +35,7 @@ struct Builtin {
     Audience audience = everyone;
     int arity = 0;
     Types result = Types::any;
-    Native native = nullptr;
+    NativeFunction native = nullptr;
     std::optional<Op> instruction;
     Value constant;
     bool givesWay = false;  ///< A script may declare this name at its top level, as it may all that ph3 lacks.

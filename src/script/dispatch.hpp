@@ -1,0 +1,134 @@
+#pragma once
+
+#include "script/runtime.hpp"
+
+// How handlers are made and chained. Each ends by calling the next, which the compiler turns into a jump, so the
+// machine's state stays in processor registers. Each is compiled once for every way that its operands can be placed.
+namespace tamakaze::script {
+
+/// Where an operand is.
+enum class Mode {
+    Register,
+    Static,
+    Last,  ///< A register that the instruction before wrote. Its value is at hand, with no wait for memory.
+    Any,   ///< To be decoded at run time.
+};
+
+/// How an instruction uses an operand, and so which modes are worth a handler.
+enum class Use { None, Place, Real };
+
+/// An instruction being run. Its body changes this to say what runs next.
+template <Mode modeA = Mode::Any, Mode modeB = Mode::Any, Mode modeC = Mode::Any>
+struct Step {
+    const Instruction* at;
+    Frame* frame;
+    Value* statics;
+    Runtime& runtime;
+    double last;
+
+    Value& a() const { return place<modeA>(at->a); }
+    Value& b() const { return place<modeB>(at->b); }
+    Value& c() const { return place<modeC>(at->c); }
+    double realB() const { return modeB == Mode::Last ? last : b().real(); }
+    double realC() const { return modeC == Mode::Last ? last : c().real(); }
+
+    template <Mode mode = Mode::Any>
+    Value& place(Operand operand) const {
+        if constexpr (mode == Mode::Any) return placeOf(operand, frame, statics);
+        return (mode == Mode::Static ? statics : frame->registers())[operand];
+    }
+
+    /// Must come before anything that can throw or look for the place of the call.
+    void mark() const {
+        runtime.at = at;
+        runtime.frame = frame;
+    }
+
+    // Each body ends with one of these.
+
+    /// After a call `last` would have to be saved, so it is dropped.
+    void next() {
+        last = 0;
+        ++at;
+    }
+
+    /// A raw result, whose bits need not be a real's.
+    void give(double result) {
+        a().overwrite(std::bit_cast<Value::Bits>(result));
+        last = result;
+        ++at;
+    }
+
+    void store(Value result) {
+        a() = std::move(result);
+        next();
+    }
+
+    void jumpIf(bool condition) {
+        if (condition) {
+            at += at->d;
+            asm("");  // Keeps this a branch, which the processor predicts, rather than a conditional move.
+        } else {
+            ++at;
+        }
+    }
+
+    /// Null ends the run.
+    void switchTo(Frame* other) {
+        frame = other;
+        at = other ? other->resume : &haltInstruction;
+        last = 0;
+    }
+};
+
+template <auto body, Mode... modes>
+[[gnu::flatten]] const Instruction* handle(const Instruction* at, Frame* frame, Value* statics, Runtime& runtime, double last) {
+    Step<modes...> step{at, frame, statics, runtime, last};
+    body(step);
+#ifdef TAMAKAZE_TAIL_CALLS
+    return step.at->handler(step.at, step.frame, statics, runtime, step.last);
+#else
+    runtime.frame = step.frame;
+    runtime.carried = step.last;
+    return step.at;
+#endif
+}
+
+/// Picks among the handlers of one instruction.
+class Specialiser {
+public:
+    Specialiser(const Instruction& instruction, Operand last)
+        : operands_{instruction.a, instruction.b, instruction.c}, last_(last) {}
+
+    /// With no uses given, there is one handler, which decodes its operands. So there is for any with a cell.
+    template <auto body, Use a = Use::None, Use b = Use::None, Use c = Use::None>
+    Handler pick() const {
+        constexpr std::array uses = {a, b, c};
+        for (std::size_t i = 0; i < uses.size(); ++i) {
+            if (uses[i] != Use::None && Cell::is(operands_[i])) return handle<body, Mode::Any, Mode::Any, Mode::Any>;
+        }
+        return pickFrom<body, uses>();
+    }
+
+private:
+    template <auto body, std::array<Use, 3> uses, Mode... picked>
+    Handler pickFrom() const {
+        constexpr std::size_t index = sizeof...(picked);
+        if constexpr (index == uses.size()) {
+            return handle<body, picked...>;
+        } else if constexpr (uses[index] == Use::None) {
+            return pickFrom<body, uses, picked..., Mode::Any>();
+        } else {
+            if (operands_[index] < 0) return pickFrom<body, uses, picked..., Mode::Static>();
+            if constexpr (uses[index] == Use::Real) {
+                if (operands_[index] == last_) return pickFrom<body, uses, picked..., Mode::Last>();
+            }
+            return pickFrom<body, uses, picked..., Mode::Register>();
+        }
+    }
+
+    std::array<Operand, 3> operands_;
+    Operand last_;
+};
+
+}  // namespace tamakaze::script

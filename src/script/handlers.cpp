@@ -1,0 +1,297 @@
+#include "base/math.hpp"
+#include "script/dispatch.hpp"
+#include "script/operations.hpp"
+
+// What each instruction does. They are described in instructions.hpp.
+namespace tamakaze::script {
+namespace {
+
+using enum Use;
+
+/// A library's NaN may have any bits, even those of a tag.
+double tidy(double x) { return Value(x).real(); }
+
+template <auto function>
+Handler binary(const Specialiser& handlers) {
+    return handlers.pick<[](auto& s) { s.give(function(s.realB(), s.realC())); }, Place, Real, Real>();
+}
+
+template <auto function>
+Handler unary(const Specialiser& handlers) {
+    return handlers.pick<[](auto& s) { s.give(function(s.realB())); }, Place, Real>();
+}
+
+template <auto holds>
+Handler relation(const Specialiser& handlers) {
+    return handlers.pick<[](auto& s) { s.jumpIf(holds(s.realB(), s.realC())); }, None, Real, Real>();
+}
+
+constexpr auto length = [](auto& s) { s.give(static_cast<double>(s.b().size())); };
+
+constexpr auto toReal = [](auto& s) { s.give(s.b().toReal()); };
+
+constexpr auto order = [](auto& s) {
+    s.mark();
+    s.give(compare(s.b(), s.c()));
+};
+
+constexpr auto peek = [](auto& s) {
+    s.mark();
+    const Value& array = s.b();
+    const std::size_t index = checkedIndex(array, s.realC());
+    s.give(array.isText() ? Value::character(array.text()[index]).real() : array.elements()[index].real());
+};
+
+constexpr auto index = [](auto& s) {
+    s.mark();
+    s.store(s.b().at(checkedIndex(s.b(), s.realC())));
+};
+
+constexpr auto setElement = [](auto& s) {
+    s.mark();
+    Value& array = s.a();
+    const std::size_t position = checkedIndex(array, s.realB());
+    if (array.type() != Value::realType + Value::arrayStep || !s.c().isReal()) checkReplacement(array.at(position), s.c());
+    array.set(position, s.c());
+    s.next();
+};
+
+template <class Step>
+Value sourceOf(Step& s) {
+    return s.at->d & option::take ? std::move(s.b()) : s.b();
+}
+
+constexpr auto move = [](auto& s) { s.store(sourceOf(s)); };
+
+constexpr auto assign = [](auto& s) {
+    s.mark();
+    if (!s.a().isVoid()) checkReplacement(s.a(), s.b());
+    if ((s.at->d & option::plain) && s.b().isArray()) failReplacement(s.a(), s.b());
+    s.store(sourceOf(s));
+};
+
+[[noreturn, gnu::noinline]] void failUnset(const Runtime& runtime) {
+    const std::string_view name = runtime.program->sources.wordAt(runtime.origin().where);
+    throw Fault("'" + std::string(name) + "' is read before it has a value");
+}
+
+constexpr auto check = [](auto& s) {
+    if (s.a().isVoid()) [[unlikely]] {
+        s.mark();
+        failUnset(s.runtime);
+    }
+    s.next();
+};
+
+template <int sign>
+constexpr auto sumOfAny = [](auto& s) {
+    s.mark();
+    s.store(sum(s.b(), s.c(), sign));
+};
+
+template <int sign>
+constexpr auto stepAny = [](auto& s) {
+    s.mark();
+    s.store(step(s.b(), sign));
+};
+
+constexpr auto sliceOf = [](auto& s) {
+    s.mark();
+    s.store(slice(s.b(), s.realC(), s.place(s.at->d).real()));
+};
+
+template <auto change>
+constexpr auto edit = [](auto& s) {
+    s.mark();
+    Value other = s.c(), array = sourceOf(s);
+    Value& target = s.a();
+    // The target is about to lose its share anyway. Without it the array may have one owner, and need no copy.
+    if (target.bits() == array.bits() && array.size() > 0) target = {};
+    change(array, std::move(other));
+    if ((s.at->d & option::sticky) && !target.isVoid()) checkReplacement(target, array);
+    s.store(std::move(array));
+};
+
+constexpr auto eraseFrom = [](Value& array, const Value& position) { array.erase(checkedIndex(array, position.real())); };
+
+constexpr auto countUp = [](auto& s) {
+    const double count = s.a().real() + 1;
+    s.a().overwrite(std::bit_cast<Value::Bits>(count));
+    s.jumpIf(!(s.realB() <= count));
+};
+
+constexpr auto countDown = [](auto& s) {
+    const double left = s.a().real();
+    s.a().overwrite(std::bit_cast<Value::Bits>(left - 1));
+    s.jumpIf(left > 0);
+};
+
+constexpr auto newScope = [](auto& s) {
+    Value scope = Value::voids(1 + s.at->c);
+    scope.sharedElement(0) = s.b();
+    s.store(std::move(scope));
+};
+
+constexpr auto breakOut = [](auto& s) {
+    for (const Value* flag = &s.a(); flag->isArray(); flag = &flag->sharedElement(0)) {
+        flag->sharedElement(1) = Value::boolean(true);
+    }
+    s.next();
+};
+
+[[gnu::noinline]] Frame* finishInterrupted(Runtime& runtime, Value::Bits result) {
+    return runtime.finishInterruptedCall(Value::adopt(result));
+}
+
+template <bool keepsResult>
+constexpr auto callNative = [](auto& s) {
+    s.mark();
+    Runtime& runtime = s.runtime;
+    const Value::Bits result =
+        runtime.natives[s.at->b](runtime.machine, s.frame->registers(), s.statics, runtime.arguments + s.at->c);
+    if (runtime.interrupted) [[unlikely]] return s.switchTo(finishInterrupted(runtime, result));
+    if constexpr (keepsResult) return s.store(Value::adopt(result));
+    Value::adopt(result);
+    s.next();
+};
+
+template <class Step>
+Frame* enter(Step& s) {
+    s.mark();
+    Frame* const callee = s.runtime.frames.take(s.at->b);
+    const Operand* const arguments = s.runtime.arguments + s.at->c;
+    for (int i = 0; i < s.at->d; ++i) new (callee->registers() + i) Value(s.place(arguments[i]));
+    s.frame->resume = s.at + 1;
+    return callee;
+}
+
+constexpr auto call = [](auto& s) {
+    Frame* const callee = enter(s);
+    callee->caller = s.frame;
+    s.switchTo(callee);
+};
+
+constexpr auto start = [](auto& s) {
+    Frame* const task = enter(s);
+    task->startedBy = s.at;
+    s.runtime.tasks.running().frame = s.frame;
+    s.runtime.tasks.start(task);
+    s.switchTo(task);
+};
+
+constexpr auto leave = [](auto& s) {
+    Frame* const caller = s.frame->caller;
+    s.runtime.frames.giveBack(s.at->b, s.frame);
+    s.switchTo(caller);
+};
+
+constexpr auto leaveWithValue = [](auto& s) {
+    Value result = s.a();
+    leave(s);
+    s.place(s.at[-1].a) = std::move(result);
+};
+
+constexpr auto endTask = [](auto& s) {
+    s.runtime.frames.giveBack(s.at->b, s.frame);
+    s.switchTo(s.runtime.tasks.end());
+};
+
+template <class Step>
+void suspend(Step& s, std::uint32_t turnsToPass) {
+    s.frame->resume = s.at + 1;
+    s.switchTo(s.runtime.tasks.yield(s.frame, turnsToPass));
+}
+
+constexpr auto sleep = [](auto& s) {
+    constexpr double forever = std::numeric_limits<std::uint32_t>::max();  // Over two years of frames.
+    const double count = s.realB();
+    if (!(count > 0)) return s.next();
+    suspend(s, static_cast<std::uint32_t>(std::ceil(std::min(count, forever))) - 1);
+};
+
+}  // namespace
+
+Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
+    const Specialiser h(instruction, last);
+    switch (op) {
+        case Op::AddReal: return binary<[](double x, double y) { return x + y; }>(h);
+        case Op::SubtractReal: return binary<[](double x, double y) { return x - y; }>(h);
+        case Op::Multiply: return binary<[](double x, double y) { return x * y; }>(h);
+        case Op::Divide: return binary<[](double x, double y) { return x / y; }>(h);
+        case Op::Remainder: return binary<remainder>(h);
+        case Op::Modulo: return h.pick<[](auto& s) { s.give(modulo(s.realB(), s.realC())); }>();
+        case Op::Power: return binary<[](double x, double y) { return tidy(math::pow(x, y)); }>(h);
+        case Op::Minimum: return binary<[](double x, double y) { return x <= y ? x : y; }>(h);
+        case Op::Maximum: return binary<[](double x, double y) { return x >= y ? x : y; }>(h);
+        case Op::ArcTangent: return binary<[](double y, double x) { return tidy(math::atan2(y, x)); }>(h);
+        case Op::Negate: return unary<[](double x) { return -x; }>(h);
+        case Op::Absolute: return unary<[](double x) { return std::abs(x); }>(h);
+        case Op::Round: return unary<[](double x) { return std::floor(x + 0.5); }>(h);
+        case Op::Truncate: return unary<[](double x) { return std::trunc(x); }>(h);
+        case Op::Floor: return unary<[](double x) { return std::floor(x); }>(h);
+        case Op::Ceiling: return unary<[](double x) { return std::ceil(x); }>(h);
+        case Op::Sine: return unary<[](double x) { return tidy(math::sin(x)); }>(h);
+        case Op::Cosine: return unary<[](double x) { return tidy(math::cos(x)); }>(h);
+
+        case Op::Copy: return unary<[](double bits) { return bits; }>(h);
+        case Op::ToReal: return h.pick<toReal, Place, Place>();
+        case Op::Length: return h.pick<length, Place, Place>();
+        case Op::Compare: return h.pick<order>();
+        case Op::Peek: return h.pick<peek, Place, Place, Real>();
+
+        case Op::Move: return h.pick<move>();
+        case Op::Assign: return h.pick<assign>();
+        case Op::Check: return h.pick<check, Place>();
+        case Op::Not: break;
+        case Op::Add: return h.pick<sumOfAny<1>>();
+        case Op::Subtract: return h.pick<sumOfAny<-1>>();
+        case Op::Successor: return h.pick<stepAny<1>>();
+        case Op::Predecessor: return h.pick<stepAny<-1>>();
+        case Op::Index: return h.pick<index>();
+        case Op::Slice: return h.pick<sliceOf>();
+        case Op::SetElement: return h.pick<setElement, Place, Place, Place>();
+        case Op::Append: return h.pick<edit<append>>();
+        case Op::Concatenate: return h.pick<edit<concatenate>>();
+        case Op::Erase: return h.pick<edit<eraseFrom>>();
+
+        case Op::Jump: return h.pick<[](auto& s) { s.jumpIf(true); }>();
+        case Op::JumpIfTrue: return h.pick<[](auto& s) { s.jumpIf(s.b().toBoolean()); }, None, Place>();
+        case Op::JumpIfFalse: return h.pick<[](auto& s) { s.jumpIf(!s.b().toBoolean()); }, None, Place>();
+        case Op::JumpIfSame: return h.pick<[](auto& s) { s.jumpIf(s.b().bits() == s.c().bits()); }, None, Place, Place>();
+        case Op::JumpIfDifferent: return h.pick<[](auto& s) { s.jumpIf(s.b().bits() != s.c().bits()); }, None, Place, Place>();
+        case Op::JumpIfEqual: return relation<[](double x, double y) { return x == y; }>(h);
+        case Op::JumpIfNotEqual: return relation<[](double x, double y) { return x != y; }>(h);
+        case Op::JumpIfLess: return relation<[](double x, double y) { return x < y; }>(h);
+        case Op::JumpIfGreaterEqual: return relation<[](double x, double y) { return !(x < y); }>(h);
+        case Op::JumpIfLessEqual: return relation<[](double x, double y) { return x <= y; }>(h);
+        case Op::JumpIfGreater: return relation<[](double x, double y) { return !(x <= y); }>(h);
+        case Op::CountUp: return h.pick<countUp, Place, Place>();
+        case Op::CountDown: return h.pick<countDown, Place>();
+
+        case Op::NewScope: return h.pick<newScope>();
+        case Op::BreakOut: return h.pick<breakOut>();
+        case Op::Perform: return h.pick<callNative<false>>();
+        case Op::CallNative: return h.pick<callNative<true>, Place>();
+        case Op::Call: return h.pick<call>();
+        case Op::Start: return h.pick<start>();
+        case Op::Return: return h.pick<leave>();
+        case Op::ReturnValue: return h.pick<leaveWithValue>();
+        case Op::EndTask: return h.pick<endTask>();
+        case Op::Yield: return h.pick<[](auto& s) { suspend(s, 0); }>();
+        case Op::Sleep: return h.pick<sleep>();
+    }
+    return nullptr;
+}
+
+constexpr Instruction haltInstruction{
+    [](const Instruction*, Frame*, Value*, Runtime&, double) -> const Instruction* { return nullptr; }};
+
+constexpr Instruction resumeInsideCallInstruction{handle<[](auto& s) { s.switchTo(s.runtime.resumeInsideCall(s.frame)); }>};
+
+constexpr Handler leaveBlockHandler = handle<[](auto& s) {
+    s.runtime.carried = s.last;
+    s.switchTo(s.runtime.leaveBlock(s.at, s.frame));
+    s.last = s.runtime.carried;
+}>;
+
+}  // namespace tamakaze::script

@@ -1,0 +1,32 @@
+#include "script/machine.hpp"
+
+#include "script/runtime.hpp"
+
+namespace tamakaze::script {
+
+Machine::Machine(std::shared_ptr<const Program> program, Host& host)
+    : host_(host), runtime_(std::make_unique<Runtime>(std::move(program), *this)) {}
+
+Machine::~Machine() = default;
+
+void Machine::runTopLevel() { runtime_->run(0); }
+
+bool Machine::has(Event event) const { return runtime_->program->events[static_cast<std::size_t>(event)] != Program::none; }
+
+void Machine::run(Event event) {
+    if (has(event)) runtime_->run(runtime_->program->events[static_cast<std::size_t>(event)]);
+}
+
+bool Machine::isRunning() const { return runtime_->isRunning(); }
+
+std::size_t Machine::taskCount() const { return runtime_->tasks.size() - 1; }
+
+const std::string& Machine::currentFile() const { return runtime_->program->sources.fileOf(runtime_->origin().where).path; }
+
+Diagnostic Machine::diagnose(Severity severity, std::string message) const {
+    Diagnostic diagnostic{.severity = severity, .message = std::move(message)};
+    runtime_->explain(diagnostic);
+    return diagnostic;
+}
+
+}  // namespace tamakaze::script

@@ -1,0 +1,78 @@
+#include "script/runtime.hpp"
+
+#include <fmt/core.h>
+
+namespace tamakaze::script {
+namespace {
+
+/// A runaway recursion has millions.
+constexpr std::size_t mostCallNotes = 12;
+
+}  // namespace
+
+Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner) : machine(owner), program(std::move(compiled)) {}
+
+void Runtime::run(int routine) {
+    if (failed_) return;
+    if (isRunning()) return runNested(routine);
+    Frame game{.resume = &haltInstruction};
+    execute(routine, &game);
+}
+
+void Runtime::execute(int routine, Frame* caller) {
+    frame = frames.take(routine);
+    frame->caller = caller;
+    const Instruction* next = at = frame->resume;
+    ++depth_;
+    try {
+        while (next) next = next->handler(next, frame, statics(), *this, carried);
+    } catch (Fault& fault) {
+        explain(fault.diagnostic);
+        failed_ = true;
+        --depth_;
+        throw;
+    }
+    --depth_;
+}
+
+int Runtime::indexOf(const Instruction* instruction) const {
+    const auto holds = [&](const std::vector<Instruction>& code) {
+        return std::less_equal()(code.data(), instruction) && std::less()(instruction, code.data() + code.size());
+    };
+    if (holds(program->code)) return static_cast<int>(instruction - program->code.data());
+    const auto copy = std::ranges::find_if(fenced_, [&](const auto& entry) { return holds(entry.second.code); });
+    return copy->second.first + static_cast<int>(instruction - copy->second.code.data());
+}
+
+void Runtime::explain(Diagnostic& diagnostic) const {
+    const Sources& sources = program->sources;
+    const bool crowded = diagnostic.notes.size() > 4 * mostCallNotes;  // By events within events.
+    if (crowded && diagnostic.where.line > 0) return;
+    sources.place(diagnostic, origin().where);
+
+    std::size_t calls = 0;
+    const auto noteCall = [&](std::string_view name, Location where) {
+        if (++calls <= mostCallNotes) diagnostic.notes.push_back(fmt::format("in {}, called at {}", name, sources.describe(where)));
+    };
+    const Instruction* instruction = at;
+    for (const Frame* inner = frame; inner; instruction = inner->caller->resume - 1, inner = inner->caller) {
+        const Program::Block* block = &program->blocks[program->origins[indexOf(instruction)].block];
+        for (; block->parent != Program::none; block = &program->blocks[block->parent]) {
+            if (block->inlined != Program::none) noteCall(program->inlinedNames[block->inlined], block->calledAt);
+        }
+        const Program::Routine& routine = program->routines[block->routine];
+        if (routine.kind == RoutineKind::Function || routine.kind == RoutineKind::Sub) {
+            noteCall(routine.name, program->origins[indexOf(inner->caller->resume - 1)].where);
+            continue;
+        }
+        if (calls > mostCallNotes) diagnostic.notes.push_back(fmt::format("and {} more calls", calls - mostCallNotes));
+        if (routine.kind == RoutineKind::Event) diagnostic.notes.push_back("in @" + routine.name);
+        if (routine.kind == RoutineKind::Task) {
+            const Location start = program->origins[indexOf(inner->startedBy)].where;
+            diagnostic.notes.push_back(fmt::format("in task {}, started at {}", routine.name, sources.describe(start)));
+        }
+        break;
+    }
+}
+
+}  // namespace tamakaze::script

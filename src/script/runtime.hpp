@@ -1,0 +1,96 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "script/frames.hpp"
+#include "script/machine.hpp"
+#include "script/task_list.hpp"
+
+namespace tamakaze::script {
+
+/// The state of a machine, which the instructions' handlers work on.
+class Runtime {
+public:
+    Runtime(std::shared_ptr<const Program> compiled, Machine& owner);
+
+    void run(int routine);
+    bool isRunning() const { return depth_ > 0; }
+
+    /// Of the instruction that was last marked.
+    const Program::Origin& origin() const { return program->origins[indexOf(at)]; }
+    /// Adds its place, and the calls that led there.
+    void explain(Diagnostic& diagnostic) const;
+
+    // Re-entrant events: see reentry.cpp. Each gives the frame to go on with.
+    /// For when a native returns with `interrupted` set.
+    Frame* finishInterruptedCall(Value result);
+    Frame* resumeInsideCall(Frame* sender);
+    /// Null if the run is over. It takes and leaves `last` in `carried`.
+    Frame* leaveBlock(const Instruction* exit, Frame* leaving);
+
+    // An instruction that may fail or call a native first marks itself here.
+    const Instruction* at = nullptr;
+    Frame* frame = nullptr;
+    bool interrupted = false;  ///< An event has reached this script during the native call that is under way.
+    double carried = 0;        ///< `last`, between handlers that do not call one another.
+
+    Machine& machine;
+    const std::shared_ptr<const Program> program;
+    const NativeFunction* const natives = program->natives.data();
+    const Operand* const arguments = program->arguments.data();
+    FramePool frames{*program};
+    TaskList tasks;
+
+private:
+    /// A routine's code, with every instruction outside one block replaced by a call of `leaveBlock`.
+    struct FencedCode {
+        int first = 0;
+        std::vector<Instruction> code;
+
+        const Instruction* at(int index) const { return &code[index - first]; }
+    };
+
+    struct Fence {
+        Frame* frame = nullptr;
+        const FencedCode* code = nullptr;
+        double last = 0;
+    };
+
+    /// A native call during which an event came.
+    struct Interruption {
+        Frame* sender;
+        const Instruction* call;
+        Value lastArgument;
+        bool overtaken = false;  ///< The sender has gone on without its result.
+    };
+
+    Value* statics() { return statics_.data() + statics_.size(); }
+    int indexOf(const Instruction* instruction) const;
+    void execute(int routine, Frame* caller);
+    void runNested(int routine);
+    void suspendSender();
+    void deliver(const Interruption& interruption, Value result);
+    void overtake(Interruption& interruption);
+    const FencedCode& fenceAround(int block);
+
+    std::vector<Value> statics_ = program->statics;
+    int depth_ = 0;
+    bool failed_ = false;
+    Fence fence_;   ///< Where the innermost run ends, if it is nested.
+    Fence parked_;  ///< Where entry 0 has stopped, if it has not gone on since.
+    std::vector<Interruption> interruptions_;
+    std::map<int, FencedCode> fenced_;  ///< By block.
+};
+
+// Instructions that are in no program. From handlers.cpp.
+extern const Instruction haltInstruction, resumeInsideCallInstruction;
+extern const Handler leaveBlockHandler;
+
+/// The place that any operand names.
+inline Value& placeOf(Operand operand, Frame* frame, Value* statics) {
+    if (Cell::is(operand)) [[unlikely]] return frame->registers()[Cell::scopeOf(operand)].sharedElement(Cell::indexOf(operand));
+    return (operand < 0 ? statics : frame->registers())[operand];
+}
+
+}  // namespace tamakaze::script
