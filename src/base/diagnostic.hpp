@@ -51,6 +51,9 @@ class Reporter {
 public:
     virtual ~Reporter() = default;
     virtual void report(const Diagnostic& diagnostic) = 0;
+
+    /// What a script writes with WriteLog.
+    virtual void log(std::string_view /*text*/) {}
 };
 
 }  // namespace tamakaze

@@ -35,6 +35,9 @@ constexpr std::size_t objects = 8'000'000;
 /// Scripts running inside one another, through events or loading. Each takes a little of the native stack.
 constexpr int nestedScripts = 200;
 
+/// Arguments given to one script.
+constexpr int scriptArguments = 65536;
+
 /// Items that one laser turns into. A script chooses both its length and their distance.
 constexpr std::size_t itemsFromOneLaser = 100'000;
 

@@ -20,7 +20,8 @@ namespace tamakaze {
 class Screen;
 
 struct GameSetup {
-    std::string mainScript;  ///< A package, or a stage, plural or single script, which is given a package of ours.
+    std::string mainScript;
+    bool isPackage = true;  ///< Otherwise it is a stage, plural or single script, and is given a package of ours.
     Size screen{640, 480};
     std::uint32_t seed = 0;
 
@@ -60,7 +61,7 @@ public:
     void draw();
     void drawTransition();
 
-    bool isPackage() const { return mainScript.type == ScriptType::Package; }
+    bool isPackage() const { return setup_.isPackage; }
     void setMenuScript(MenuScript menu, std::u16string_view path);
 
     ScriptId nextScriptId() { return ++lastScriptId_; }

@@ -49,10 +49,9 @@ void ReplayShelf::refresh() {
     }
 }
 
-bool ReplayShelf::save(int index, std::string userName) {
-    active->userName = std::move(userName);
+bool ReplayShelf::save(int index, const Replay& replay) {
     try {
-        folder_.write(fmt::format("{}{:02}.dat", prefix_, index), writeReplay(*active));
+        folder_.write(fmt::format("{}{:02}.dat", prefix_, index), writeReplay(replay));
     } catch (Fault& fault) {
         warn(reporter_, fault);
         return false;

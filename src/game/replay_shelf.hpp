@@ -31,8 +31,8 @@ public:
     void refresh();
     const std::map<int, Entry>& entries() const { return entries_; }
 
-    /// Saves the active replay. If that fails, the cause is reported and it gives false.
-    bool save(int index, std::string userName);
+    /// On failure it reports the cause, and gives false.
+    bool save(int index, const Replay& replay);
 
     std::optional<Replay> active;
 

@@ -11,7 +11,7 @@ Field::~Field() { destroyObjects(); }
 
 Player& Field::createPlayer() {
     player = &create<Player>(ObjectKind::Player);
-    player->setPriority(30);
+    player->setPriority(Player::defaultPriority);
     player->clip = {0, 0, view.frame.width(), view.frame.height()};
     rows.wake(addRow(*player, flag::active | flag::movable));
     player->goToStart(*this);

@@ -25,6 +25,7 @@ struct PlayerControls {
 struct Player : Figure {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::Player; }
     static constexpr double itemRadius = 24;
+    static constexpr int defaultPriority = 30;
 
     void update(World& world) override;
 

@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "builtins/areas.hpp"
+#include "builtins/stage_context.hpp"
+#include "game/boss_scene.hpp"
+
+namespace tamakaze::builtins {
+namespace {
+
+enum class EnemyInfo { Life = 111, ShotDamageRate, SpellDamageRate, ShotHitCount };
+
+ObjectId create(Script& script, Stage& stage, int type) {
+    if (type == static_cast<int>(ObjectKind::Enemy)) return stage.field.prepareEnemy(ObjectKind::Enemy, script.id).id;
+    if (type != static_cast<int>(ObjectKind::Boss)) return noObject;
+    if (!stage.bossScene()) throw Fault("a boss can be created only in an attack of a registered boss scene");
+    return stage.bossScene()->handOutBoss();
+}
+
+std::optional<double> info(ObjEnemy enemy, EnemyInfo which) {
+    switch (which) {
+        case EnemyInfo::Life: return enemy.life();
+        case EnemyInfo::ShotDamageRate: return enemy.shotDamageRate();
+        case EnemyInfo::SpellDamageRate: return enemy.spellDamageRate();
+        case EnemyInfo::ShotHitCount: return enemy.shotHitCount();
+    }
+    return std::nullopt;
+}
+
+std::vector<ObjectId> allEnemies(Field& field) {
+    std::vector<ObjectId> ids;
+    for (const Enemy* enemy : field.enemies()) {
+        if (!enemy->deleted) ids.push_back(enemy->id);
+    }
+    return ids;
+}
+
+/// One id for each circle.
+std::vector<ObjectId> shootableEnemies(Field& field) {
+    std::vector<ObjectId> ids;
+    for (const auto& point : field.contacts.targetPoints()) ids.push_back(point.enemy);
+    return ids;
+}
+
+std::vector<Vec2> targetsOf(Field& field, std::optional<ObjectId> enemy) {
+    std::vector<Vec2> centres;
+    for (const auto& point : field.contacts.targetPoints()) {
+        if (!enemy || point.enemy == enemy) centres.push_back(point.centre);
+    }
+    return centres;
+}
+
+std::vector<Vec2> nearestFirst(std::vector<Vec2> points, Vec2 to) {
+    to = math::truncated(to);
+    std::ranges::stable_sort(points, {}, [&](Vec2 point) { return math::squaredLength(point - to); });
+    return points;
+}
+
+std::vector<Vec2> nearestTargets(Field& field, Vec2 to, int count) {
+    std::vector<Vec2> points = nearestFirst(targetsOf(field, std::nullopt), to);
+    points.resize(std::min<std::size_t>(points.size(), std::max(count, 0)));
+    return points;
+}
+
+std::vector<Vec2> ownTargetsNear(Field& field, ObjectId enemy, Vec2 to) {
+    return field.find<Enemy>(enemy) ? nearestFirst(targetsOf(field, enemy), to) : std::vector<Vec2>();
+}
+
+}  // namespace
+
+void bindEnemies(const Binder& everywhere) {
+    const Binder api = everywhere.only(audience::inStage);
+    api.bind<create>("ObjEnemy_Create(type)");
+    api.bind<&ObjEnemy::launch>("ObjEnemy_Regist(enemy)");
+    api.bind<&ObjEnemy::setLife>("ObjEnemy_SetLife(enemy, life)");
+    api.bind<&ObjEnemy::addLife>("ObjEnemy_AddLife(enemy, amount)");
+    api.bind<&ObjEnemy::setDamageRates>("ObjEnemy_SetDamageRate(enemy, fromShots, fromSpells)");
+    api.bind<&ObjEnemy::attachCircle>("ObjEnemy_AddIntersectionCircleA(enemy, offsetX, offsetY, radius)");
+    api.bind<&ObjEnemy::exposeToShots>("ObjEnemy_SetIntersectionCircleToShot(enemy, x, y, radius)");
+    api.bind<&ObjEnemy::hitPlayerWith>("ObjEnemy_SetIntersectionCircleToPlayer(enemy, x, y, radius)");
+
+    api.bind<info>("ObjEnemy_GetInfo(enemy, info)");
+    api.constant("INFO_LIFE", EnemyInfo::Life);
+    api.constant("INFO_DAMAGE_RATE_SHOT", EnemyInfo::ShotDamageRate);
+    api.constant("INFO_DAMAGE_RATE_SPELL", EnemyInfo::SpellDamageRate);
+    api.constant("INFO_SHOT_HIT_COUNT", EnemyInfo::ShotHitCount);
+
+    api.bind<allEnemies>("GetAllEnemyID()");
+    api.bind<shootableEnemies>("GetIntersectionRegistedEnemyID()");
+    api.bind<[](Field& field) { return targetsOf(field, std::nullopt); }>("GetAllEnemyIntersectionPosition()");
+    api.bind<nearestTargets>("GetEnemyIntersectionPosition(x, y, count)");
+    api.bind<[](Field& field, ObjMove enemy) { return ownTargetsNear(field, enemy.id(), {enemy.x(), enemy.y()}); }>(
+        "GetEnemyIntersectionPositionByIdA1(enemy)");
+    api.bind<ownTargetsNear>("GetEnemyIntersectionPositionByIdA2(enemy, x, y)");
+}
+
+}  // namespace tamakaze::builtins

@@ -1,0 +1,55 @@
+#include "builtins/areas.hpp"
+#include "builtins/stage_context.hpp"
+
+namespace tamakaze::builtins {
+namespace {
+
+ObjLaser fireLaser(Script& script, ObjectKind kind, Vec2 position, int length, int width, int graphic, int delay) {
+    const auto laser = fire(script, kind, position, graphic, delay).as<ObjLaser>();
+    laser.setLength(length);
+    laser.setRenderWidth(width);
+    return laser;
+}
+
+template <ObjectKind kind>
+ObjLaser createFlying(Script& script, Vec2 position, double speed, double angle, int length, int width, int graphic,
+                      int delay) {
+    const ObjLaser laser = fireLaser(script, kind, position, length, width, graphic, delay);
+    laser.addPattern(0, AngleMotion{speed, angle});
+    return laser;
+}
+
+ObjLaser createStraight(Script& script, Vec2 position, double angle, int length, int width, int frames, int graphic,
+                        int delay) {
+    const ObjLaser laser = fireLaser(script, ObjectKind::StraightLaser, position, length, width, graphic, delay);
+    laser.as<ObjStLaser>().setBeamAngle(angle);
+    laser.setDeleteFrame(frames);
+    return laser;
+}
+
+}  // namespace
+
+void bindLasers(const Binder& everywhere) {
+    const Binder api = everywhere.only(audience::inStage);
+    api.bind<createFlying<ObjectKind::LooseLaser>>(
+        "CreateLooseLaserA1(x, y, speed, angle, length, width, graphic, delay)");
+    api.bind<createFlying<ObjectKind::CurvedLaser>>(
+        "CreateCurveLaserA1(x, y, speed, angle, nodes, width, graphic, delay)");
+    api.bind<createStraight>("CreateStraightLaserA1(x, y, angle, length, width, frames, graphic, delay)");
+
+    api.bind<&ObjLaser::length>("ObjLaser_GetLength(laser)");
+    api.bind<&ObjLaser::setLength>("ObjLaser_SetLength(laser, length)");
+    api.bind<&ObjLaser::renderWidth>("ObjLaser_GetRenderWidth(laser)");
+    api.bind<&ObjLaser::setRenderWidth>("ObjLaser_SetRenderWidth(laser, width)");
+    api.bind<&ObjLaser::hitHalfWidth>("ObjLaser_GetIntersectionWidth(laser)");
+    api.bind<&ObjLaser::setHitWidth>("ObjLaser_SetIntersectionWidth(laser, width)");
+    api.bind<&ObjLaser::setHarmlessLengths>("ObjLaser_SetInvalidLength(laser, atStart, atEnd)");
+    api.bind<&ObjLaser::setGrazeInterval>("ObjLaser_SetGrazeInvalidFrame(laser, frames)");
+    api.bind<&ObjLaser::setItemDistance>("ObjLaser_SetItemDistance(laser, distance)");
+    api.bind<&ObjStLaser::beamAngle>("ObjStLaser_GetAngle(laser)");
+    api.bind<&ObjStLaser::setBeamAngle>("ObjStLaser_SetAngle(laser, angle)");
+    api.bind<&ObjStLaser::setShowsSource>("ObjStLaser_SetSource(laser, shown)");
+    api.bind<&ObjCrLaser::setTipFade>("ObjCrLaser_SetTipDecrement(laser, fade)");
+}
+
+}  // namespace tamakaze::builtins

@@ -1,0 +1,112 @@
+#include "tamakaze/run.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "engine/session.hpp"
+#include "platform/display_error.hpp"
+#include "tools/dump.hpp"
+
+namespace tamakaze {
+namespace {
+
+enum Status { Success, Failure, WrongUsage };
+
+class Terminal final : public Reporter {
+public:
+    void report(const Diagnostic& diagnostic) override { fmt::print(stderr, "{}", describe(diagnostic)); }
+    void log(std::string_view text) override { fmt::print(stderr, "log: {}\n", printable(text)); }
+};
+
+std::pair<std::int64_t, std::string> parseScreenshot(const std::string& text) {
+    std::int64_t frame = 0;
+    const char* colon = std::from_chars(text.data(), text.data() + text.size(), frame).ptr;
+    if (frame < 1 || *colon != ':' || colon[1] == '\0') {
+        throw CLI::ValidationError("--screenshot", "expected FRAME:FILE with a frame from 1 up, as in 60:shot.png");
+    }
+    return {frame, colon + 1};
+}
+
+CLI::App* addRun(CLI::App& app, RunOptions& options) {
+    CLI::App* run = app.add_subcommand("run", "Play a game");
+    run->add_option("GAME", options.game, "A folder, a def file, a script or a bundled game's name")->type_name("");
+    run->add_flag("--headless", options.headless, "No window, sound or frame limit");
+    run->add_flag("--unthrottled", options.unthrottled, "No frame limit; every frame is drawn");
+    run->add_flag("--mute", options.mute, "No sound");
+    run->add_option("--frames", options.frames, "Stop after N frames")
+        ->option_text("N")
+        ->check(CLI::Range(std::int64_t{0}, INT64_MAX));
+    run->add_option("--seed", options.seed, "Seed every generator")->option_text("N");
+
+    const auto addPath = [&](const char* name, std::string& path, const char* help, const char* type = "FILE") {
+        return run->add_option(name, path, help)->option_text(type);
+    };
+    addPath("--input", options.input, "Lines of `FRAME KEY...`: the keys held from then on")->check(CLI::ExistingFile);
+    run->add_option("--screenshot", "Save that frame as a PNG; may repeat")
+        ->option_text("FRAME:FILE")
+        ->take_all()
+        ->each([&options](const std::string& text) { options.screenshots.insert(parseScreenshot(text)); });
+    addPath("--report", options.report, "Write frames, score, peak shots, state hash and times as JSON");
+    addPath("--player", options.player, "The player for a stage script")->check(CLI::ExistingFile);
+    addPath("--replay", options.replay, "A replay to play back on a stage script")->check(CLI::ExistingFile);
+    addPath("--root", options.root, "The game's folder", "DIR")->check(CLI::ExistingDirectory);
+    addPath("--save-dir", options.saveDir, "Write saves and replays here, not into the game", "DIR");
+    run->add_flag("--baseline-cpu", options.baselineCpu, "Use no vector instructions; the game is the same");
+    return run;
+}
+
+Status playGame(const RunOptions& options, Reporter& reporter) {
+    const std::optional<Report> report = play(options, reporter);
+    if (!report) return Failure;
+    if (options.headless) {
+        fmt::print("{} frames, score {}, at most {} shots, state hash {:016x}\n", report->frames, report->score,
+                   report->peakShots, report->stateHash);
+    }
+    return Success;
+}
+
+}  // namespace
+
+int run(int argc, const char* const* argv) {
+    CLI::App app("A danmaku engine that plays Touhou Danmakufu ph3 games.", "tamakaze");
+    app.set_version_flag("--version", "tamakaze " TAMAKAZE_VERSION);
+    app.require_subcommand(1);
+
+    RunOptions options;
+    const CLI::App* runCommand = addRun(app, options);
+    std::string dumped;
+    app.add_subcommand("dump", "Print a def file, sheet, save or replay as JSON")
+        ->add_option("FILE", dumped)
+        ->type_name("")
+        ->required();
+
+    Terminal terminal;
+    const auto fail = [&](const std::exception& error, Status status) {
+        terminal.report({.where = {"tamakaze"}, .message = error.what()});
+        return status;
+    };
+    try {
+        app.parse(argc, argv);
+        if (*runCommand) return playGame(options, terminal);
+        fmt::print("{}", dump(dumped, terminal));
+        return Success;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Success : WrongUsage;
+    } catch (const Fault& fault) {
+        terminal.report(fault.diagnostic);
+        return Failure;
+    } catch (const UsageError& error) {
+        return fail(error, WrongUsage);
+    } catch (const DisplayError& error) {
+        return fail(error, Failure);
+    } catch (const std::bad_alloc&) {
+        return fail(std::runtime_error("out of memory"), Failure);
+    }
+}
+
+}  // namespace tamakaze

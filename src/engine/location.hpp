@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/run_options.hpp"
+#include "files/game_folder.hpp"
+#include "game/game.hpp"
+
+namespace tamakaze {
+
+/// A game found on disk, and how it is to be started.
+struct Location {
+    std::unique_ptr<GameFolder> folder;
+    GameSetup setup;
+    std::string title;
+};
+
+/// Throws a Fault if the options lead to no game, and a UsageError if they do not suit it.
+Location locate(const RunOptions& options, Reporter& reporter);
+
+}  // namespace tamakaze

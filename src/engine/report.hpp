@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace tamakaze {
+
+/// What came of a run.
+struct Report {
+    std::int64_t frames = 0;
+    std::int64_t score = 0;  ///< Of the last stage.
+    int peakShots = 0;
+    std::uint64_t stateHash = 0;
+    std::uint32_t seed = 0;
+
+    struct Seconds {
+        double start = 0, scripts = 0, world = 0, draw = 0;
+    } seconds;
+};
+
+std::string toJson(const Report& report);
+
+}  // namespace tamakaze
