@@ -35,7 +35,8 @@ FloatRect pictureAt(const SheetEntry& entry, Age age) {
     // ph3 quirk: the first frame lasts a tick longer than it says, and the last a tick less.
     std::int64_t left = age % length;
     for (const AnimationFrame& frame : entry.animation) {
-        if ((left -= frame.ticks) <= 0) return toFloats(frame.rect);
+        left -= frame.ticks;
+        if (left <= 0) return toFloats(frame.rect);
     }
     return toFloats(entry.rect);
 }
