@@ -1,3 +1,3 @@
 find_package(nlohmann_json REQUIRED GLOBAL)
 
-tamakaze_layer(tools USES files formats LIBRARIES nlohmann_json::nlohmann_json)
+tamakaze_layer(tools USES engine LIBRARIES nlohmann_json::nlohmann_json)
