@@ -16,9 +16,7 @@ include(cmake/Layers.cmake)
 find_package(PkgConfig REQUIRED)
 
 foreach(layer base files formats script assets world draw game builtins platform engine tools cli)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-        add_subdirectory(src/${layer})
-    endif()
+    add_subdirectory(src/${layer})
 endforeach()
 
 if(TAMAKAZE_TESTS)

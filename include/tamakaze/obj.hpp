@@ -107,6 +107,8 @@ public:
 
     /// Each part is clamped to 0..255.
     void setColor(int red, int green, int blue) const;
+    /// The hue is in degrees, and the others go up to 255.
+    void setColorHsv(int hue, int saturation, int value) const;
     void setAlpha(int alpha) const;
 
     Blend blend() const;

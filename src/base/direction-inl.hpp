@@ -31,8 +31,8 @@ constexpr double taylorTerm(int power) {
 /// Eight terms from x^first on, divided by x^first, given z = x². Paired, so that the multiplications overlap.
 template <int first, class D, class V>
 HWY_INLINE V taylorSeries(D d, V z) {
-    constexpr double c[] = {taylorTerm(first),      taylorTerm(first + 2),  taylorTerm(first + 4),
-                            taylorTerm(first + 6),  taylorTerm(first + 8),  taylorTerm(first + 10),
+    constexpr double c[] = {taylorTerm(first),      taylorTerm(first + 2), taylorTerm(first + 4),
+                            taylorTerm(first + 6),  taylorTerm(first + 8), taylorTerm(first + 10),
                             taylorTerm(first + 12), taylorTerm(first + 14)};
     const V z2 = z * z;
     const V low = (Set(d, c[1]) + z * Set(d, c[2])) + z2 * (Set(d, c[3]) + z * Set(d, c[4]));

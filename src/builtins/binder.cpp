@@ -20,7 +20,8 @@ void Binder::instruction(std::string_view signature, script::Op op) const {
     add(signature, {.arity = script::arityOf(op), .instruction = op});
 }
 
-void Binder::addNative(std::string_view signature, int arity, script::Types result, script::NativeFunction native) const {
+void Binder::addNative(std::string_view signature, int arity, script::Types result,
+                       script::NativeFunction native) const {
     add(signature, {.arity = arity, .result = result, .native = native});
 }
 

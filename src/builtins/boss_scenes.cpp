@@ -133,19 +133,19 @@ void bindInfoNames(const Binder& api) {
 
 }  // namespace
 
-void bindBossScenes(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<[](Script& script, Stage& stage) { return BossScene::create(stage, script.id).id; }>(
+void bindBossScenes(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<[](Script& script, Stage& stage) { return BossScene::create(stage, script.id).id; }>(
         "ObjEnemyBossScene_Create()");
-    api.bind<add>("ObjEnemyBossScene_Add(scene, step, path)");
-    api.bind<load>("ObjEnemyBossScene_LoadInThread(scene)");
-    api.bind<begin>("ObjEnemyBossScene_Regist(scene)");
-    api.bind<info>("ObjEnemyBossScene_GetInfo(scene, info)");
-    api.bind<setTimer>("ObjEnemyBossScene_SetSpellTimer(scene, frames)");
-    api.bind<startSpell>("ObjEnemyBossScene_StartSpell(scene)");
-    api.bind<presentScene>("GetEnemyBossSceneObjectID()");
-    api.bind<presentBosses>("GetEnemyBossObjectID()");
-    bindInfoNames(api);
+    inStage.bind<add>("ObjEnemyBossScene_Add(scene, step, path)");
+    inStage.bind<load>("ObjEnemyBossScene_LoadInThread(scene)");
+    inStage.bind<begin>("ObjEnemyBossScene_Regist(scene)");
+    inStage.bind<info>("ObjEnemyBossScene_GetInfo(scene, info)");
+    inStage.bind<setTimer>("ObjEnemyBossScene_SetSpellTimer(scene, frames)");
+    inStage.bind<startSpell>("ObjEnemyBossScene_StartSpell(scene)");
+    inStage.bind<presentScene>("GetEnemyBossSceneObjectID()");
+    inStage.bind<presentBosses>("GetEnemyBossObjectID()");
+    bindInfoNames(inStage);
 }
 
 }  // namespace tamakaze::builtins

@@ -27,18 +27,18 @@ std::optional<std::vector<ObjectId>> touchedEnemies(Field& field, ObjectId id) {
 
 }  // namespace
 
-void bindContacts(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<[](const Line& line, const Circle& circle) { return touches(circle, line); }>(
+void bindContacts(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<[](const Line& line, const Circle& circle) { return touches(circle, line); }>(
         "IsIntersected_Line_Circle(x1, y1, x2, y2, halfWidth, x, y, radius)");
-    api.bind<&ObjShot::touches>("IsIntersected_Obj_Obj(shot, other)");
-    api.bind<wasTouched>("ObjCol_IsIntersected(object)");
-    api.bind<touchCount>("ObjCol_GetIntersectedCount(object)");
-    api.bind<touchedEnemies>("ObjCol_GetListOfIntersectedEnemyID(object)");
+    inStage.bind<&ObjShot::touches>("IsIntersected_Obj_Obj(shot, other)");
+    inStage.bind<wasTouched>("ObjCol_IsIntersected(object)");
+    inStage.bind<touchCount>("ObjCol_GetIntersectedCount(object)");
+    inStage.bind<touchedEnemies>("ObjCol_GetListOfIntersectedEnemyID(object)");
 
     // ph3 quirk: these shapes have no shot behind them, and so neither hit nor graze.
-    api.bind<[](const Circle&) {}>("SetShotIntersectionCircle(x, y, radius)");
-    api.bind<[](const Line&) {}>("SetShotIntersectionLine(x1, y1, x2, y2, halfWidth)");
+    inStage.bind<[](const Circle&) {}>("SetShotIntersectionCircle(x, y, radius)");
+    inStage.bind<[](const Line&) {}>("SetShotIntersectionLine(x1, y1, x2, y2, halfWidth)");
 }
 
 }  // namespace tamakaze::builtins

@@ -67,30 +67,31 @@ std::vector<Vec2> ownTargetsNear(Field& field, ObjectId enemy, Vec2 to) {
 
 }  // namespace
 
-void bindEnemies(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<create>("ObjEnemy_Create(type)");
-    api.bind<&ObjEnemy::launch>("ObjEnemy_Regist(enemy)");
-    api.bind<&ObjEnemy::setLife>("ObjEnemy_SetLife(enemy, life)");
-    api.bind<&ObjEnemy::addLife>("ObjEnemy_AddLife(enemy, amount)");
-    api.bind<&ObjEnemy::setDamageRates>("ObjEnemy_SetDamageRate(enemy, fromShots, fromSpells)");
-    api.bind<&ObjEnemy::attachCircle>("ObjEnemy_AddIntersectionCircleA(enemy, offsetX, offsetY, radius)");
-    api.bind<&ObjEnemy::exposeToShots>("ObjEnemy_SetIntersectionCircleToShot(enemy, x, y, radius)");
-    api.bind<&ObjEnemy::hitPlayerWith>("ObjEnemy_SetIntersectionCircleToPlayer(enemy, x, y, radius)");
+void bindEnemies(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<create>("ObjEnemy_Create(type)");
+    inStage.bind<&ObjEnemy::launch>("ObjEnemy_Regist(enemy)");
+    inStage.bind<&ObjEnemy::setLife>("ObjEnemy_SetLife(enemy, life)");
+    inStage.bind<&ObjEnemy::addLife>("ObjEnemy_AddLife(enemy, amount)");
+    inStage.bind<&ObjEnemy::setDamageRates>("ObjEnemy_SetDamageRate(enemy, fromShots, fromSpells)");
+    inStage.bind<&ObjEnemy::attachCircle>("ObjEnemy_AddIntersectionCircleA(enemy, offsetX, offsetY, radius)");
+    inStage.bind<&ObjEnemy::exposeToShots>("ObjEnemy_SetIntersectionCircleToShot(enemy, x, y, radius)");
+    inStage.bind<&ObjEnemy::hitPlayerWith>("ObjEnemy_SetIntersectionCircleToPlayer(enemy, x, y, radius)");
 
-    api.bind<info>("ObjEnemy_GetInfo(enemy, info)");
-    api.constant("INFO_LIFE", EnemyInfo::Life);
-    api.constant("INFO_DAMAGE_RATE_SHOT", EnemyInfo::ShotDamageRate);
-    api.constant("INFO_DAMAGE_RATE_SPELL", EnemyInfo::SpellDamageRate);
-    api.constant("INFO_SHOT_HIT_COUNT", EnemyInfo::ShotHitCount);
+    inStage.bind<info>("ObjEnemy_GetInfo(enemy, info)");
+    inStage.constant("INFO_LIFE", EnemyInfo::Life);
+    inStage.constant("INFO_DAMAGE_RATE_SHOT", EnemyInfo::ShotDamageRate);
+    inStage.constant("INFO_DAMAGE_RATE_SPELL", EnemyInfo::SpellDamageRate);
+    inStage.constant("INFO_SHOT_HIT_COUNT", EnemyInfo::ShotHitCount);
 
-    api.bind<allEnemies>("GetAllEnemyID()");
-    api.bind<shootableEnemies>("GetIntersectionRegistedEnemyID()");
-    api.bind<[](Field& field) { return targetsOf(field, std::nullopt); }>("GetAllEnemyIntersectionPosition()");
-    api.bind<nearestTargets>("GetEnemyIntersectionPosition(x, y, count)");
-    api.bind<[](Field& field, ObjMove enemy) { return ownTargetsNear(field, enemy.id(), {enemy.x(), enemy.y()}); }>(
-        "GetEnemyIntersectionPositionByIdA1(enemy)");
-    api.bind<ownTargetsNear>("GetEnemyIntersectionPositionByIdA2(enemy, x, y)");
+    inStage.bind<allEnemies>("GetAllEnemyID()");
+    inStage.bind<shootableEnemies>("GetIntersectionRegistedEnemyID()");
+    inStage.bind<[](Field& field) { return targetsOf(field, std::nullopt); }>("GetAllEnemyIntersectionPosition()");
+    inStage.bind<nearestTargets>("GetEnemyIntersectionPosition(x, y, count)");
+    inStage.bind<[](Field& field, ObjMove enemy) {
+        return ownTargetsNear(field, enemy.id(), {enemy.x(), enemy.y()});
+    }>("GetEnemyIntersectionPositionByIdA1(enemy)");
+    inStage.bind<ownTargetsNear>("GetEnemyIntersectionPositionByIdA2(enemy, x, y)");
 }
 
 }  // namespace tamakaze::builtins

@@ -63,36 +63,36 @@ void bindItemConstants(const Binder& api) {
 
 }  // namespace
 
-void bindItems(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<[](Stage& stage, std::string_view path) { return stage.sheets.loadItems(path, false); }>(
+void bindItems(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<[](Stage& stage, std::string_view path) { return stage.sheets.loadItems(path, false); }>(
         "LoadItemData(path)");
-    api.bind<[](Stage& stage, std::string_view path) { return stage.sheets.loadItems(path, true); }>(
+    inStage.bind<[](Stage& stage, std::string_view path) { return stage.sheets.loadItems(path, true); }>(
         "ReloadItemData(path)");
-    api.bind<[](Stage& stage, std::string_view path) { stage.startSpecialScript(ScriptKind::Item, path); }>(
+    inStage.bind<[](Stage& stage, std::string_view path) { stage.startSpecialScript(ScriptKind::Item, path); }>(
         "StartItemScript(path)");
-    api.bind<[](Items& items, bool on) { items.leavesBonuses = on; }>("SetDefaultBonusItemEnable(on)");
+    inStage.bind<[](Items& items, bool on) { items.leavesBonuses = on; }>("SetDefaultBonusItemEnable(on)");
 
-    api.bind<createA1>("CreateItemA1(type, x, y, score)");
-    api.bind<createA2>("CreateItemA2(type, x, y, goalX, goalY, score)");
-    api.bind<createU1>("CreateItemU1(graphic, x, y, score)");
-    api.bind<createU2>("CreateItemU2(graphic, x, y, goalX, goalY, score)");
-    api.bind<createScore>("CreateItemScore(score, x, y)");
+    inStage.bind<createA1>("CreateItemA1(type, x, y, score)");
+    inStage.bind<createA2>("CreateItemA2(type, x, y, goalX, goalY, score)");
+    inStage.bind<createU1>("CreateItemU1(graphic, x, y, score)");
+    inStage.bind<createU2>("CreateItemU2(graphic, x, y, goalX, goalY, score)");
+    inStage.bind<createScore>("CreateItemScore(score, x, y)");
 
-    api.bind<&Items::attractAll>("CollectAllItems()");
-    api.bind<&Items::attractType>("CollectItemsByType(type)");
-    api.bind<[](Items& items, const Circle& area) { items.attractWithin(truncated(area)); }>(
+    inStage.bind<&Items::attractAll>("CollectAllItems()");
+    inStage.bind<&Items::attractType>("CollectItemsByType(type)");
+    inStage.bind<[](Items& items, const Circle& area) { items.attractWithin(truncated(area)); }>(
         "CollectItemsInCircle(x, y, radius)");
-    api.bind<&Items::cancelAttraction>("CancelCollectItems()");
+    inStage.bind<&Items::cancelAttraction>("CancelCollectItems()");
 
-    api.bind<prepare>("ObjItem_Create(type)");
-    api.bind<&ObjItem::launch>("ObjItem_Regist(item)");
-    api.bind<&ObjItem::setGraphic>("ObjItem_SetItemID(item, graphic)");
-    api.bind<&ObjItem::setShowsScore>("ObjItem_SetRenderScoreEnable(item, on)");
-    api.bind<&ObjItem::setAutoCollect>("ObjItem_SetAutoCollectEnable(item, on)");
-    api.bind<&ObjItem::setPath>("ObjItem_SetDefinedMovePatternA1(item, motion)");
-    api.bind<info>("ObjItem_GetInfo(item, info)");
-    bindItemConstants(api);
+    inStage.bind<prepare>("ObjItem_Create(type)");
+    inStage.bind<&ObjItem::launch>("ObjItem_Regist(item)");
+    inStage.bind<&ObjItem::setGraphic>("ObjItem_SetItemID(item, graphic)");
+    inStage.bind<&ObjItem::setShowsScore>("ObjItem_SetRenderScoreEnable(item, on)");
+    inStage.bind<&ObjItem::setAutoCollect>("ObjItem_SetAutoCollectEnable(item, on)");
+    inStage.bind<&ObjItem::setPath>("ObjItem_SetDefinedMovePatternA1(item, motion)");
+    inStage.bind<info>("ObjItem_GetInfo(item, info)");
+    bindItemConstants(inStage);
 }
 
 }  // namespace tamakaze::builtins

@@ -29,27 +29,27 @@ ObjLaser createStraight(Script& script, Vec2 position, double angle, int length,
 
 }  // namespace
 
-void bindLasers(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<createFlying<ObjectKind::LooseLaser>>(
+void bindLasers(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<createFlying<ObjectKind::LooseLaser>>(
         "CreateLooseLaserA1(x, y, speed, angle, length, width, graphic, delay)");
-    api.bind<createFlying<ObjectKind::CurvedLaser>>(
+    inStage.bind<createFlying<ObjectKind::CurvedLaser>>(
         "CreateCurveLaserA1(x, y, speed, angle, nodes, width, graphic, delay)");
-    api.bind<createStraight>("CreateStraightLaserA1(x, y, angle, length, width, frames, graphic, delay)");
+    inStage.bind<createStraight>("CreateStraightLaserA1(x, y, angle, length, width, frames, graphic, delay)");
 
-    api.bind<&ObjLaser::length>("ObjLaser_GetLength(laser)");
-    api.bind<&ObjLaser::setLength>("ObjLaser_SetLength(laser, length)");
-    api.bind<&ObjLaser::renderWidth>("ObjLaser_GetRenderWidth(laser)");
-    api.bind<&ObjLaser::setRenderWidth>("ObjLaser_SetRenderWidth(laser, width)");
-    api.bind<&ObjLaser::hitHalfWidth>("ObjLaser_GetIntersectionWidth(laser)");
-    api.bind<&ObjLaser::setHitWidth>("ObjLaser_SetIntersectionWidth(laser, width)");
-    api.bind<&ObjLaser::setHarmlessLengths>("ObjLaser_SetInvalidLength(laser, atStart, atEnd)");
-    api.bind<&ObjLaser::setGrazeInterval>("ObjLaser_SetGrazeInvalidFrame(laser, frames)");
-    api.bind<&ObjLaser::setItemDistance>("ObjLaser_SetItemDistance(laser, distance)");
-    api.bind<&ObjStLaser::beamAngle>("ObjStLaser_GetAngle(laser)");
-    api.bind<&ObjStLaser::setBeamAngle>("ObjStLaser_SetAngle(laser, angle)");
-    api.bind<&ObjStLaser::setShowsSource>("ObjStLaser_SetSource(laser, shown)");
-    api.bind<&ObjCrLaser::setTipFade>("ObjCrLaser_SetTipDecrement(laser, fade)");
+    inStage.bind<&ObjLaser::length>("ObjLaser_GetLength(laser)");
+    inStage.bind<&ObjLaser::setLength>("ObjLaser_SetLength(laser, length)");
+    inStage.bind<&ObjLaser::renderWidth>("ObjLaser_GetRenderWidth(laser)");
+    inStage.bind<&ObjLaser::setRenderWidth>("ObjLaser_SetRenderWidth(laser, width)");
+    inStage.bind<&ObjLaser::hitHalfWidth>("ObjLaser_GetIntersectionWidth(laser)");
+    inStage.bind<&ObjLaser::setHitWidth>("ObjLaser_SetIntersectionWidth(laser, width)");
+    inStage.bind<&ObjLaser::setHarmlessLengths>("ObjLaser_SetInvalidLength(laser, atStart, atEnd)");
+    inStage.bind<&ObjLaser::setGrazeInterval>("ObjLaser_SetGrazeInvalidFrame(laser, frames)");
+    inStage.bind<&ObjLaser::setItemDistance>("ObjLaser_SetItemDistance(laser, distance)");
+    inStage.bind<&ObjStLaser::beamAngle>("ObjStLaser_GetAngle(laser)");
+    inStage.bind<&ObjStLaser::setBeamAngle>("ObjStLaser_SetAngle(laser, angle)");
+    inStage.bind<&ObjStLaser::setShowsSource>("ObjStLaser_SetSource(laser, shown)");
+    inStage.bind<&ObjCrLaser::setTipFade>("ObjCrLaser_SetTipDecrement(laser, fade)");
 }
 
 }  // namespace tamakaze::builtins

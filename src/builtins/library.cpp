@@ -9,24 +9,34 @@ script::Library makeLibrary() {
     script::Library library;
     const Binder api(library);
     bindBossScenes(api);
+    bindCameras(api);
     bindCommonData(api);
     bindContacts(api);
     bindEnemies(api);
     bindFiles(api);
     bindInput(api);
     bindItems(api);
+    bindLanguage(api);
     bindLasers(api);
+    bindMaths(api);
+    bindMeshes(api);
     bindMotion(api);
     bindObjects(api);
     bindPackage(api);
     bindPaths(api);
     bindPlayer(api);
+    bindPrimitives(api);
+    bindRender(api);
+    bindRenderObjects(api);
     bindReplays(api);
     bindScriptInfo(api);
     bindScripts(api);
     bindShots(api);
     bindSound(api);
+    bindSprites(api);
+    bindStrings(api);
     bindSystem(api);
+    bindTextObjects(api);
     return library;
 }
 

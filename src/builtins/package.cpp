@@ -25,26 +25,26 @@ void terminate(Package& package) {
 
 }  // namespace
 
-void bindPackage(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::package);
-    api.bind<[](Package& package) { package.closed = true; }>("ClosePackage()");
-    api.bind<&Package::beginRun>("InitializeStageScene()");
-    api.bind<&Package::finishRun>("FinalizeStageScene()");
-    api.bind<&Package::setStageIndex>("SetStageIndex(index)");
-    api.bind<&Package::setStageMainScript>("SetStageMainScript(path)");
-    api.bind<&Package::setStagePlayerScript>("SetStagePlayerScript(path)");
-    api.bind<&Package::setReplayFile>("SetStageReplayFile(path)");
-    api.bind<&Package::startStage>("StartStageScene()");
-    api.bind<pause>("PauseStageScene(paused)");
-    api.bind<terminate>("TerminateStageScene()");
+void bindPackage(const Binder& api) {
+    const Binder inPackage = api.only(audience::package);
+    inPackage.bind<[](Package& package) { package.closed = true; }>("ClosePackage()");
+    inPackage.bind<&Package::beginRun>("InitializeStageScene()");
+    inPackage.bind<&Package::finishRun>("FinalizeStageScene()");
+    inPackage.bind<&Package::setStageIndex>("SetStageIndex(index)");
+    inPackage.bind<&Package::setStageMainScript>("SetStageMainScript(path)");
+    inPackage.bind<&Package::setStagePlayerScript>("SetStagePlayerScript(path)");
+    inPackage.bind<&Package::setReplayFile>("SetStageReplayFile(path)");
+    inPackage.bind<&Package::startStage>("StartStageScene()");
+    inPackage.bind<pause>("PauseStageScene(paused)");
+    inPackage.bind<terminate>("TerminateStageScene()");
 
-    api.bind<[](Package& package) { return package.isPlayingStage() ? stagePlaying : stageFinished; }>(
+    inPackage.bind<[](Package& package) { return package.isPlayingStage() ? stagePlaying : stageFinished; }>(
         "GetStageSceneState()");
-    api.constant("STAGE_STATE_FINISHED", stageFinished);
-    api.bind<&Package::lastResult>("GetStageSceneResult()");
-    api.constant("STAGE_RESULT_BREAK_OFF", StageResult::BrokenOff);
-    api.constant("STAGE_RESULT_PLAYER_DOWN", StageResult::PlayerDown);
-    api.constant("STAGE_RESULT_CLEARED", StageResult::Cleared);
+    inPackage.constant("STAGE_STATE_FINISHED", stageFinished);
+    inPackage.bind<&Package::lastResult>("GetStageSceneResult()");
+    inPackage.constant("STAGE_RESULT_BREAK_OFF", StageResult::BrokenOff);
+    inPackage.constant("STAGE_RESULT_PLAYER_DOWN", StageResult::PlayerDown);
+    inPackage.constant("STAGE_RESULT_CLEARED", StageResult::Cleared);
 }
 
 }  // namespace tamakaze::builtins

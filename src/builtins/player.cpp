@@ -99,36 +99,38 @@ void bindSettings(const Binder& api) {
 
 }  // namespace
 
-void bindPlayer(const Binder& everywhere) {
-    everywhere.bind<playerName<&ScriptHeader::id>>("GetPlayerID()");
-    everywhere.bind<playerName<&ScriptHeader::replayName>>("GetPlayerReplayName()");
+void bindPlayer(const Binder& api) {
+    api.bind<playerName<&ScriptHeader::id>>("GetPlayerID()");
+    api.bind<playerName<&ScriptHeader::replayName>>("GetPlayerReplayName()");
 
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<[](Field& field) { return field.player ? field.player->id : noObject; }>("GetPlayerObjectID()");
-    api.bind<&Stage::playerScriptId>("GetPlayerScriptID()");
-    api.bind<[](Field& field) { return field.playerPosition().x; }>("GetPlayerX()");
-    api.bind<[](Field& field) { return field.playerPosition().y; }>("GetPlayerY()");
-    api.bind<angleToPlayer>("GetAngleToPlayer(object)");
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<[](Field& field) { return field.player ? field.player->id : noObject; }>("GetPlayerObjectID()");
+    inStage.bind<&Stage::playerScriptId>("GetPlayerScriptID()");
+    inStage.bind<[](Field& field) { return field.playerPosition().x; }>("GetPlayerX()");
+    inStage.bind<[](Field& field) { return field.playerPosition().y; }>("GetPlayerY()");
+    inStage.bind<angleToPlayer>("GetAngleToPlayer(object)");
 
-    api.bind<state>("GetPlayerState()");
-    api.constant("STATE_NORMAL", PlayerState::Normal);
-    api.constant("STATE_HIT", PlayerState::Hit);
-    api.constant("STATE_DOWN", PlayerState::Down);
-    api.constant("STATE_END", PlayerState::Ended);
+    inStage.bind<state>("GetPlayerState()");
+    inStage.constant("STATE_NORMAL", PlayerState::Normal);
+    inStage.constant("STATE_HIT", PlayerState::Hit);
+    inStage.constant("STATE_DOWN", PlayerState::Down);
+    inStage.constant("STATE_END", PlayerState::Ended);
 
-    api.bind<[](Field& field) { return field.player && !field.player->shotForbidden; }>("IsPermitPlayerShot()");
-    api.bind<mayCastSpell>("IsPermitPlayerSpell()");
-    api.bind<[](Field& field) { return mayCastSpell(field) && state(field) == PlayerState::Hit; }>(
+    inStage.bind<[](Field& field) { return field.player && !field.player->shotForbidden; }>("IsPermitPlayerShot()");
+    inStage.bind<mayCastSpell>("IsPermitPlayerSpell()");
+    inStage.bind<[](Field& field) { return mayCastSpell(field) && state(field) == PlayerState::Hit; }>(
         "IsPlayerLastSpellWait()");
-    api.bind<[](Field& field) { return field.player && field.contains(field.player->spellManager); }>(
+    inStage.bind<[](Field& field) { return field.player && field.contains(field.player->spellManager); }>(
         "IsPlayerSpellActive()");
 
-    api.bind<attachBothCircles>("ObjPlayer_AddIntersectionCircleA1(player, offsetX, offsetY, hitRadius, grazeMargin)");
-    api.bind<&ObjPlayer::attachGrazeCircle>("ObjPlayer_AddIntersectionCircleA2(player, offsetX, offsetY, grazeRadius)");
-    api.bind<&ObjPlayer::clearCircles>("ObjPlayer_ClearIntersection(player)");
+    inStage.bind<attachBothCircles>(
+        "ObjPlayer_AddIntersectionCircleA1(player, offsetX, offsetY, hitRadius, grazeMargin)");
+    inStage.bind<&ObjPlayer::attachGrazeCircle>(
+        "ObjPlayer_AddIntersectionCircleA2(player, offsetX, offsetY, grazeRadius)");
+    inStage.bind<&ObjPlayer::clearCircles>("ObjPlayer_ClearIntersection(player)");
 
-    bindSettings(api);
-    bindSpells(api.only(audience::player));
+    bindSettings(inStage);
+    bindSpells(inStage.only(audience::player));
 }
 
 }  // namespace tamakaze::builtins

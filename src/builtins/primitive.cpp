@@ -21,7 +21,8 @@ void bindPrimitives(const Binder& api) {
     api.constant("PRIMITIVE_TRIANGLESTRIP", Topology::TriangleStrip);
     api.constant("PRIMITIVE_TRIANGLEFAN", Topology::TriangleFan);
 
-    api.bind<[](Script& script, ObjectKind kind) { return ObjPrim::create(script.world, kind, script.id); }>("ObjPrim_Create(type)");
+    api.bind<[](Script& script, ObjectKind kind) { return ObjPrim::create(script.world, kind, script.id); }>(
+        "ObjPrim_Create(type)");
     api.bind<&ObjPrim::setTopology>("ObjPrim_SetPrimitiveType(object, type)");
     api.bind<&ObjPrim::setTexture>("ObjPrim_SetTexture(object, path)");
     api.bind<&ObjPrim::setVertexCount>("ObjPrim_SetVertexCount(object, count)");

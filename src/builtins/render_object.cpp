@@ -57,19 +57,22 @@ void bindRenderObjects(const Binder& api) {
     api.bind<&ObjRender::setRenderY>("ObjRender_SetY(object, y)");
     api.bind<&ObjRender::setRenderZ>("ObjRender_SetZ(object, z)");
     api.bind<&ObjRender::setRenderPosition>("ObjRender_SetPosition(object, x, y, z)");
-    bindAxes<&ObjRender::renderPosition>(api, "ObjRender_GetX(object)", "ObjRender_GetY(object)", "ObjRender_GetZ(object)");
+    bindAxes<&ObjRender::renderPosition>(api, "ObjRender_GetX(object)", "ObjRender_GetY(object)",
+                                         "ObjRender_GetZ(object)");
 
     api.bind<&ObjRender::setRotationX>("ObjRender_SetAngleX(object, angle)");
     api.bind<&ObjRender::setRotationY>("ObjRender_SetAngleY(object, angle)");
     api.bind<&ObjRender::setRotationZ>("ObjRender_SetAngleZ(object, angle)");
     api.bind<&ObjRender::setRotation>("ObjRender_SetAngleXYZ(object, x, y, z)");
-    bindAxes<&ObjRender::rotation>(api, "ObjRender_GetAngleX(object)", "ObjRender_GetAngleY(object)", "ObjRender_GetAngleZ(object)");
+    bindAxes<&ObjRender::rotation>(api, "ObjRender_GetAngleX(object)", "ObjRender_GetAngleY(object)",
+                                   "ObjRender_GetAngleZ(object)");
 
     api.bind<&ObjRender::setScaleX>("ObjRender_SetScaleX(object, scale)");
     api.bind<&ObjRender::setScaleY>("ObjRender_SetScaleY(object, scale)");
     api.bind<&ObjRender::setScaleZ>("ObjRender_SetScaleZ(object, scale)");
     api.bind<&ObjRender::setScale>("ObjRender_SetScaleXYZ(object, x, y, z)");
-    bindAxes<&ObjRender::scale>(api, "ObjRender_GetScaleX(object)", "ObjRender_GetScaleY(object)", "ObjRender_GetScaleZ(object)");
+    bindAxes<&ObjRender::scale>(api, "ObjRender_GetScaleX(object)", "ObjRender_GetScaleY(object)",
+                                "ObjRender_GetScaleZ(object)");
 
     api.bind<&ObjRender::setColor>("ObjRender_SetColor(object, red, green, blue)");
     api.bind<&ObjRender::setColorHsv>("ObjRender_SetColorHSV(object, hue, saturation, value)");

@@ -134,7 +134,8 @@ void bindReplayConstants(const Binder& api) {
 void bindReplays(const Binder& api) {
     api.bind<&ReplayShelf::refresh>("LoadReplayList()");
     api.bind<[](ReplayShelf& shelf) { return keysOf(shelf.entries()); }>("GetValidReplayIndices()");
-    api.bind<[](ReplayShelf& shelf, int index) { return shelf.entries().contains(index); }>("IsValidReplayIndex(index)");
+    api.bind<[](ReplayShelf& shelf, int index) { return shelf.entries().contains(index); }>(
+        "IsValidReplayIndex(index)");
     api.bind<info>("GetReplayInfo(index, info)");
     api.bind<setInfo>("SetReplayInfo(info, value)");
     api.bind<userData>("GetReplayUserData(index, key)");

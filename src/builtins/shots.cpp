@@ -118,7 +118,8 @@ Value dataInfo(Field& field, int graphic, Target target, ShotInfo info) {
         case ShotInfo::Blend: return Result<Blend>::from(look->render);
         case ShotInfo::Collision: return Value(look->collision.front().radius);
         case ShotInfo::CollisionList:
-            for (const Circle& each : look->collision) circles.append(listOf(each.radius, each.centre.x, each.centre.y));
+            for (const Circle& each : look->collision)
+                circles.append(listOf(each.radius, each.centre.x, each.centre.y));
             return circles;
     }
     return {};
@@ -186,44 +187,46 @@ void bindShotObjects(const Binder& api) {
         "ObjShot_AddShotA1(shot, child, frame)");
     api.bind<&ObjShot::addChild>("ObjShot_AddShotA2(shot, child, frame, distance, angle)");
     api.bind<&ObjShot::setHarmful>("ObjShot_SetIntersectionEnable(shot, on)");
-    api.bind<[](ObjShot shot, double radius) { shot.hitWithCircle({{shot.x(), shot.y()}, radius}); }>(
-        "ObjShot_SetIntersectionCircleA1(shot, radius)");
+    api.bind<[](ObjShot shot, double radius) {
+        shot.hitWithCircle({{shot.x(), shot.y()}, radius});
+    }>("ObjShot_SetIntersectionCircleA1(shot, radius)");
     api.bind<&ObjShot::hitWithCircle>("ObjShot_SetIntersectionCircleA2(shot, x, y, radius)");
     api.bind<&ObjShot::hitWithLine>("ObjShot_SetIntersectionLine(shot, x1, y1, x2, y2, halfWidth)");
 }
 
 }  // namespace
 
-void bindShots(const Binder& everywhere) {
-    const Binder api = everywhere.only(audience::inStage);
-    api.bind<loadSheet<Side::Enemy, false>>("LoadEnemyShotData(path)");
-    api.bind<loadSheet<Side::Enemy, true>>("ReloadEnemyShotData(path)");
-    api.bind<dataInfo>("GetShotDataInfoA1(graphic, target, info)");
+void bindShots(const Binder& api) {
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<loadSheet<Side::Enemy, false>>("LoadEnemyShotData(path)");
+    inStage.bind<loadSheet<Side::Enemy, true>>("ReloadEnemyShotData(path)");
+    inStage.bind<dataInfo>("GetShotDataInfoA1(graphic, target, info)");
 
-    api.bind<createA1>("CreateShotA1(x, y, speed, angle, graphic, delay)");
-    api.bind<createA2>("CreateShotA2(x, y, speed, angle, acceleration, maxSpeed, graphic, delay)");
-    api.bind<createB1>("CreateShotB1(x, y, speedX, speedY, graphic, delay)");
-    api.bind<createB2>("CreateShotB2(x, y, speedX, speedY, accelerationX, accelerationY, maxX, maxY, graphic, delay)");
-    api.bind<createAtObject<createA1>>("CreateShotOA1(object, speed, angle, graphic, delay)");
-    api.bind<createAtObject<createB1>>("CreateShotOB1(object, speedX, speedY, graphic, delay)");
+    inStage.bind<createA1>("CreateShotA1(x, y, speed, angle, graphic, delay)");
+    inStage.bind<createA2>("CreateShotA2(x, y, speed, angle, acceleration, maxSpeed, graphic, delay)");
+    inStage.bind<createB1>("CreateShotB1(x, y, speedX, speedY, graphic, delay)");
+    inStage.bind<createB2>(
+        "CreateShotB2(x, y, speedX, speedY, accelerationX, accelerationY, maxX, maxY, graphic, delay)");
+    inStage.bind<createAtObject<createA1>>("CreateShotOA1(object, speed, angle, graphic, delay)");
+    inStage.bind<createAtObject<createB1>>("CreateShotOB1(object, speedX, speedY, graphic, delay)");
 
-    api.bind<deleteAll>("DeleteShotAll(which, how)");
-    api.bind<deleteInCircle>("DeleteShotInCircle(which, how, x, y, radius)");
-    api.bind<opposingWithin>("GetShotIdInCircleA1(x, y, radius)");
-    api.bind<within>("GetShotIdInCircleA2(x, y, radius, target)");
-    api.bind<count>("GetShotCount(target)");
-    api.bind<setMargins>("SetShotAutoDeleteClip(left, top, right, bottom)");
-    api.bind<[](Stage& stage, std::string_view path) { stage.startSpecialScript(ScriptKind::Shot, path); }>(
+    inStage.bind<deleteAll>("DeleteShotAll(which, how)");
+    inStage.bind<deleteInCircle>("DeleteShotInCircle(which, how, x, y, radius)");
+    inStage.bind<opposingWithin>("GetShotIdInCircleA1(x, y, radius)");
+    inStage.bind<within>("GetShotIdInCircleA2(x, y, radius, target)");
+    inStage.bind<count>("GetShotCount(target)");
+    inStage.bind<setMargins>("SetShotAutoDeleteClip(left, top, right, bottom)");
+    inStage.bind<[](Stage& stage, std::string_view path) { stage.startSpecialScript(ScriptKind::Shot, path); }>(
         "StartShotScript(path)");
-    api.only(audience::shot).bind<setEndReported>("SetShotDeleteEventEnable(event, on)");
+    inStage.only(audience::shot).bind<setEndReported>("SetShotDeleteEventEnable(event, on)");
 
-    const Binder player = api.only(audience::player);
+    const Binder player = inStage.only(audience::player);
     player.bind<loadSheet<Side::Player, false>>("LoadPlayerShotData(path)");
     player.bind<loadSheet<Side::Player, true>>("ReloadPlayerShotData(path)");
     player.bind<createPlayerShot>("CreatePlayerShotA1(x, y, speed, angle, damage, penetration, graphic)");
 
-    bindShotObjects(api);
-    bindShotConstants(api);
+    bindShotObjects(inStage);
+    bindShotConstants(inStage);
 }
 
 }  // namespace tamakaze::builtins

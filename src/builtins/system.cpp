@@ -32,12 +32,14 @@ std::int64_t stageTime(Game& game) {
 
 std::string dateText(Game& game) {
     const ReplayDate now = game.clock.date();
-    return fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", now.year, now.month, now.day, now.hour, now.minute, now.second);
+    return fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", now.year, now.month, now.day, now.hour, now.minute,
+                       now.second);
 }
 
 void setFrame(Stage& stage, IntRect rect, int firstPriority, int lastPriority) {
     // Sizes are differences of these, and must fit an int.
-    for (int* edge : {&rect.left, &rect.top, &rect.right, &rect.bottom}) *edge = std::clamp(*edge, -1'000'000, 1'000'000);
+    for (int* edge : {&rect.left, &rect.top, &rect.right, &rect.bottom})
+        *edge = std::clamp(*edge, -1'000'000, 1'000'000);
     stage.frameRect = rect;
     stage.game.view.setFrame(rect, {firstPriority, lastPriority});
     stage.field.updateBounds();

@@ -18,7 +18,8 @@ void bindTextObjects(const Binder& api) {
     api.constant("ALIGNMENT_CENTER", Alignment::Center);
 
     api.bind<&Assets::installFont>("InstallFont(path)");
-    api.bind<[](Script& script, Assets& assets) { return ObjText::create(script.world, assets, script.id); }>("ObjText_Create()");
+    api.bind<[](Script& script, Assets& assets) { return ObjText::create(script.world, assets, script.id); }>(
+        "ObjText_Create()");
     api.bind<&ObjText::setText>("ObjText_SetText(object, text)");
     api.bind<&ObjText::setReadsTags>("ObjText_SetSyntacticAnalysis(object, on)");
 

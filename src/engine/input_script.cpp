@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <optional>
 
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"

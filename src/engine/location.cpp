@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr const char* dataDir = TAMAKAZE_DATA_DIR;
 constexpr const char* defaultGame = "tamakaze";
 
-bool exists(const fs::path& path) {
+bool isOnDisk(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
 }
@@ -43,9 +43,9 @@ std::string defFileIn(const std::string& directory) {
 
 /// The def file or script on disk.
 std::string entryFileOf(const std::string& game) {
-    if (exists(fs::path(game))) return fs::is_directory(game) ? defFileIn(game) : game;
+    if (isOnDisk(game)) return fs::is_directory(game) ? defFileIn(game) : game;
     const fs::path bundled = fs::path(dataDir) / "th_def" / ((game.empty() ? defaultGame : game) + ".def");
-    if (exists(bundled)) return bundled;
+    if (isOnDisk(bundled)) return bundled;
     throw Fault({.where = {game}, .message = "there is no such file, folder or bundled game"});
 }
 

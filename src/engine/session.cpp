@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.hpp"
 #include "builtins/library.hpp"
 #include "engine/clocks.hpp"
 #include "engine/input_script.hpp"
@@ -21,8 +22,24 @@ constexpr int escapeKey = 1;
 /// Ticks for each frame shown, while the skip key is held.
 constexpr int skipRate = 20;
 
+/// Does something to a file that the user named, and gives any fault that file as its place.
+template <class Action>
+auto withFile(const std::string& path, Action action) {
+    try {
+        return action();
+    } catch (Fault& fault) {
+        fault.diagnostic.where = {path};
+        throw;
+    }
+}
+
 InputScript readInputScript(const std::string& path) {
-    return path.empty() ? InputScript() : InputScript(path, decodeText(disk::read(path)));
+    if (path.empty()) return {};
+    return {path, decodeText(withFile(path, [&] { return disk::read(path, limits::textFileBytes); }))};
+}
+
+void save(const std::string& path, std::string_view bytes) {
+    withFile(path, [&] { disk::write(path, bytes); });
 }
 
 /// The devices of one run, and its loop.
@@ -84,7 +101,7 @@ private:
             if (shows) window_->present();
         });
         for (auto shot = first; shot != last; ++shot) {
-            disk::write(shot->second, encodePng(game.screen->read(nullptr, game.view.screenRect())));
+            save(shot->second, encodePng(game.screen->read(nullptr, game.view.screenRect())));
         }
     }
 
@@ -105,7 +122,7 @@ private:
         report_.seed = location_.setup.seed;
         report_.seconds.world = game.statistics.worldSeconds;
         report_.seconds.scripts = tickSeconds_ - report_.seconds.world;
-        if (!options_.report.empty()) disk::write(options_.report, toJson(report_));
+        if (!options_.report.empty()) save(options_.report, toJson(report_));
 
         const auto& screenshots = options_.screenshots;
         for (auto missed = screenshots.upper_bound(report_.frames); missed != screenshots.end(); ++missed) {

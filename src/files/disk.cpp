@@ -26,10 +26,14 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
     throw Fault(fmt::format("cannot {} the file: {}", action, std::generic_category().message(code)));
 }
 
+bool fill(const File& file, std::string_view bytes) {
+    return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+           std::fflush(file.get()) == 0;
+}
+
 bool writeNew(const std::string& path, std::string_view bytes) {
     const File file(std::fopen(path.c_str(), "wbx"));
-    return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-           std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    return fill(file, bytes) && fsync(fileno(file.get())) == 0;
 }
 
 }  // namespace
@@ -75,6 +79,10 @@ std::string read(const std::string& path, std::size_t mostBytes) {
     bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
     if (std::ferror(file.get())) fail("read", errno);
     return bytes;
+}
+
+void write(const std::string& path, std::string_view bytes) {
+    if (!fill(File(std::fopen(path.c_str(), "wb")), bytes)) fail("write", errno);
 }
 
 void replace(const std::string& path, std::string_view bytes) {

@@ -27,6 +27,9 @@ std::vector<Entry> list(const std::string& folder);
 
 std::string read(const std::string& path, std::size_t mostBytes);
 
+/// Writes in place, so the path may name a pipe or a device.
+void write(const std::string& path, std::string_view bytes);
+
 /// Makes missing folders. A crash or a full disk leaves the old file or the new, never a part of either.
 void replace(const std::string& path, std::string_view bytes);
 

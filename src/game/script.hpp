@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/texture.hpp"
 #include "base/diagnostic.hpp"
 #include "base/random.hpp"
 #include "base/value.hpp"
@@ -69,6 +70,7 @@ public:
     int eventType = 0;
     std::vector<Value> eventArguments;
     std::map<std::string, VoiceHold> sounds;  ///< From LoadSound, by the key of the path.
+    std::vector<TextureRef> heldTextures;     ///< From LoadTexture and CreateRenderTarget.
     bool deletesItsObjects = false;
     bool started = false;
     bool closed = false;

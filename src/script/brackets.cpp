@@ -45,7 +45,8 @@ private:
         if (open_.empty() || tokens_.kinds[open_.back()] == '{') {
             sources_.fail(whereIs(closer), fmt::format("this '{}' closes nothing", textOf(closer)));
         }
-        neverClosed(open_.back(), fmt::format("'{}' comes first, at {}", textOf(closer), sources_.describe(whereIs(closer))));
+        neverClosed(open_.back(),
+                    fmt::format("'{}' comes first, at {}", textOf(closer), sources_.describe(whereIs(closer))));
     }
 
     /// A block that lacks its `}` takes that of the block around it, and so on outwards. Indentation tells which.

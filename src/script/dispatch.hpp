@@ -82,7 +82,8 @@ struct Step {
 };
 
 template <auto body, Mode... modes>
-[[gnu::flatten]] const Instruction* handle(const Instruction* at, Frame* frame, Value* statics, Runtime& runtime, double last) {
+[[gnu::flatten]] const Instruction* handle(const Instruction* at, Frame* frame, Value* statics, Runtime& runtime,
+                                           double last) {
     Step<modes...> step{at, frame, statics, runtime, last};
     body(step);
 #ifdef TAMAKAZE_TAIL_CALLS

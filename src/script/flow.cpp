@@ -84,7 +84,8 @@ private:
         node.mayBeUnset = !variable.initialised;
         variable.usedUnset |= node.mayBeUnset;
         if (node.isWrite()) variable.written = variable.reassigned = true;
-        if (variable.scope->parent && variable.scope->owner != owner_) variable.captured = variable.scope->onHeap = true;
+        if (variable.scope->parent && variable.scope->owner != owner_)
+            variable.captured = variable.scope->onHeap = true;
     }
 
     Tree& tree_;

@@ -30,7 +30,8 @@ public:
     /// Its owning registers are void, and it is set to resume at the routine's start. Throws a Fault at the limit.
     Frame* take(int routine) {
         Shelf& shelf = shelves_[routine];
-        if (!shelf.free) [[unlikely]] restock(shelf);
+        if (!shelf.free) [[unlikely]]
+            restock(shelf);
         Frame* const frame = std::exchange(shelf.free, shelf.free->nextFree);
         frame->resume = shelf.entry;
         return frame;

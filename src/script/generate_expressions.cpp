@@ -85,7 +85,8 @@ std::vector<Operand> Generator::readAll(Nodes nodes) {
 /// The target is written last, so the node may read it.
 void Generator::compute(const Node& node, Target target) {
     const std::size_t mark = code_.mark();
-    const bool isRawResult = node.kind == Kind::Relation || (node.kind == Kind::Operation && !node.types.mayBe(Types::array));
+    const bool isRawResult =
+        node.kind == Kind::Relation || (node.kind == Kind::Operation && !node.types.mayBe(Types::array));
     const bool takesSteps = node.kind == Kind::And || node.kind == Kind::Or || node.kind == Kind::Array;
     if ((isRawResult && target.owning) || takesSteps) {
         const Target own = temporary(node.types);
@@ -111,7 +112,8 @@ void Generator::computeIn(const Node& node, Target target) {
 }
 
 void Generator::move(Target target, Source source, Types types, Location where) {
-    if (target.owning || types.mayBe(Types::array)) return code_.emit(Op::Move, where, target.place, source.place, 0, source.options);
+    if (target.owning || types.mayBe(Types::array))
+        return code_.emit(Op::Move, where, target.place, source.place, 0, source.options);
     code_.emit(Op::Copy, where, target.place, source.place);
 }
 

@@ -70,7 +70,8 @@ void Generator::moveToHeap(Scope& scope, Location where, std::span<Variable* con
     const Scope* const outer = heapScopeAround(scope.parent);
     scope.place = code_.allocate(RegisterKind::Owning);
     code_.emit(Op::NewScope, where, scope.place, outer ? outer->place : code_.constant({}), placeCells(scope, where));
-    for (const auto& [parameter, place] : arrived) code_.emit(Op::Move, where, parameter->place, place, 0, option::take);
+    for (const auto& [parameter, place] : arrived)
+        code_.emit(Op::Move, where, parameter->place, place, 0, option::take);
 }
 
 /// Points a scope's captured variables at their cells, and counts them.
@@ -84,7 +85,8 @@ int Generator::placeCells(Scope& scope, Location where) {
 
 Operand Generator::cellOf(Operand scope, int index, Location where) const {
     if (scope >= Cell::limit || index >= Cell::limit) {
-        program_.sources.fail(where, "a routine that shares variables may have at most " + std::to_string(Cell::limit - 2));
+        program_.sources.fail(where,
+                              "a routine that shares variables may have at most " + std::to_string(Cell::limit - 2));
     }
     return Cell::at(scope, index);
 }
@@ -94,7 +96,8 @@ void Generator::leaveRoutine(const Node& statement) {
     const bool hasValue = !statement.children.empty();
     if (inlining_) {
         if (hasValue) compute(statement[0], inlining_->result);
-        if (!hasValue && inlining_->result.place != noOperand) move(inlining_->result, {code_.constant({})}, Types::nothing, where);
+        if (!hasValue && inlining_->result.place != noOperand)
+            move(inlining_->result, {code_.constant({})}, Types::nothing, where);
         if (&statement != inlining_->last) code_.emitJump(Op::Jump, where, inlining_->end);
     } else if (routine_->kind == RoutineKind::Function) {
         code_.emit(Op::ReturnValue, where, hasValue ? read(statement[0]).place : code_.constant({}), routine_->index);

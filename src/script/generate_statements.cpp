@@ -64,7 +64,8 @@ void Generator::assign(const Node& node) {
         return edit(value, target.place, option::sticky);
     }
     const Source source = read(value);
-    code_.emit(Op::Assign, node.where, target.place, source.place, 0, source.options | (target.owning ? 0 : option::plain));
+    code_.emit(Op::Assign, node.where, target.place, source.place, 0,
+               source.options | (target.owning ? 0 : option::plain));
 }
 
 void Generator::setElement(const Node& node) {
@@ -131,7 +132,8 @@ bool Generator::countUp(const Node& loop, Label top) {
     if (!fuse_ || loop.children.size() < 3) return false;
     const Node& condition = loop[0];
     const Node& step = loop[2];
-    if (!condition[0].isRead() || step[0].kind != Kind::Operation || !step.variable->types.within(Types::real)) return false;
+    if (!condition[0].isRead() || step[0].kind != Kind::Operation || !step.variable->types.within(Types::real))
+        return false;
     code_.emitJump(Op::CountUp, loop.where, top, step.variable->place, condition[0].variable->place);
     return true;
 }

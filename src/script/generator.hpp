@@ -31,9 +31,9 @@ private:
 
     /// Where a `break` goes: past a loop, or out of a routine.
     ///
-    /// A stray `break` in a callee or a task comes here too. Each routine that one can leave has a flag in a heap scope,
-    /// linked to the flag of its caller, and so on up to the nearest loop. The `break` sets them all, and each caller
-    /// looks at its own after the call, and again after each later statement in case a task has set it since.
+    /// A stray `break` in a callee or a task comes here too. Each routine that one can leave has a flag in a heap
+    /// scope, linked to the flag of its caller, and so on up to the nearest loop. The `break` sets them all, and each
+    /// caller looks at its own after the call, and again after each later statement in case a task has set it since.
     struct Exit {
         Label label;
         Operand flag = noOperand;

@@ -48,7 +48,8 @@ struct Operand : Expect<"a value", Unary> {};
 struct Name : Node<Kind::Name, one<token::name>> {};
 struct NewName : Expect<"a name", Name> {};
 template <class Item, char closer>
-struct List : seq<opt<list_tail<Item, one<','>>>, Expect<Words<11>({'\'', ',', '\'', ' ', 'o', 'r', ' ', '\'', closer, '\'', 0}), one<closer>>> {};
+struct List : seq<opt<list_tail<Item, one<','>>>,
+                  Expect<Words<11>({'\'', ',', '\'', ' ', 'o', 'r', ' ', '\'', closer, '\'', 0}), one<closer>>> {};
 struct Arguments : Extend<Kind::Call, one<'('>, List<Expression, ')'>> {};
 
 struct Literal : Node<Kind::Literal, one<token::number, token::character, token::string>> {};
@@ -79,7 +80,8 @@ struct Assignment
     : Extend<Kind::Assignment, sor<seq<one<'=', token::update>, Value>, one<token::increment, token::decrement>>> {};
 struct Element : Extend<Kind::Element, one<'['>, Value, Need<']'>,
                         Expect<"'=', since only 'array[index] = value' writes an element", one<'='>>, Value> {};
-struct Jump : Node<Kind::Jump, sor<one<token::breakWord, token::yield>, seq<one<token::returnWord>, opt<Expression>>>> {};
+struct Jump : Node<Kind::Jump, sor<one<token::breakWord, token::yield>, seq<one<token::returnWord>, opt<Expression>>>> {
+};
 struct Simple : sor<seq<Name, opt<sor<Arguments, Assignment, Element>>>, Declaration, Jump> {};
 
 struct Body : Expect<"'{'", Block> {};
@@ -88,7 +90,8 @@ struct LoopBody : seq<opt<one<token::loop>>, Body> {};
 struct If : Node<Kind::If, one<token::ifWord>, Head, Body, star<string<token::elseWord, token::ifWord>, Head, Body>,
                  opt<one<token::elseWord>, Body>> {};
 struct Case : Node<Kind::Case, one<token::caseWord>, Need<'('>, list<Value, one<','>>, Need<')'>, Body> {};
-struct Alternative : Node<Kind::Alternative, one<token::alternative>, Head, star<Case>, opt<one<token::others>, Body>> {};
+struct Alternative : Node<Kind::Alternative, one<token::alternative>, Head, star<Case>, opt<one<token::others>, Body>> {
+};
 struct Loop : Node<Kind::Loop, sor<seq<one<token::loop>, opt<Parenthesised>, Body>,
                                    seq<one<token::times, token::whileWord>, Head, LoopBody>>> {};
 struct Counter : sor<Node<Kind::Declaration, one<token::let>, NewName>, NewName> {};

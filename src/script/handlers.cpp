@@ -51,7 +51,8 @@ constexpr auto setElement = [](auto& s) {
     s.mark();
     Value& array = s.a();
     const std::size_t position = checkedIndex(array, s.realB());
-    if (array.type() != Value::realType + Value::arrayStep || !s.c().isReal()) checkReplacement(array.at(position), s.c());
+    if (array.type() != Value::realType + Value::arrayStep || !s.c().isReal())
+        checkReplacement(array.at(position), s.c());
     array.set(position, s.c());
     s.next();
 };
@@ -112,7 +113,9 @@ constexpr auto edit = [](auto& s) {
     s.store(std::move(array));
 };
 
-constexpr auto eraseFrom = [](Value& array, const Value& position) { array.erase(checkedIndex(array, position.real())); };
+constexpr auto eraseFrom = [](Value& array, const Value& position) {
+    array.erase(checkedIndex(array, position.real()));
+};
 
 constexpr auto countUp = [](auto& s) {
     const double count = s.a().real() + 1;
@@ -149,7 +152,8 @@ constexpr auto callNative = [](auto& s) {
     Runtime& runtime = s.runtime;
     const Value::Bits result =
         runtime.natives[s.at->b](runtime.machine, s.frame->registers(), s.statics, runtime.arguments + s.at->c);
-    if (runtime.interrupted) [[unlikely]] return s.switchTo(finishInterrupted(runtime, result));
+    if (runtime.interrupted) [[unlikely]]
+        return s.switchTo(finishInterrupted(runtime, result));
     if constexpr (keepsResult) return s.store(Value::adopt(result));
     Value::adopt(result);
     s.next();
@@ -257,8 +261,10 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::Jump: return h.pick<[](auto& s) { s.jumpIf(true); }>();
         case Op::JumpIfTrue: return h.pick<[](auto& s) { s.jumpIf(s.b().toBoolean()); }, None, Place>();
         case Op::JumpIfFalse: return h.pick<[](auto& s) { s.jumpIf(!s.b().toBoolean()); }, None, Place>();
-        case Op::JumpIfSame: return h.pick<[](auto& s) { s.jumpIf(s.b().bits() == s.c().bits()); }, None, Place, Place>();
-        case Op::JumpIfDifferent: return h.pick<[](auto& s) { s.jumpIf(s.b().bits() != s.c().bits()); }, None, Place, Place>();
+        case Op::JumpIfSame:
+            return h.pick<[](auto& s) { s.jumpIf(s.b().bits() == s.c().bits()); }, None, Place, Place>();
+        case Op::JumpIfDifferent:
+            return h.pick<[](auto& s) { s.jumpIf(s.b().bits() != s.c().bits()); }, None, Place, Place>();
         case Op::JumpIfEqual: return relation<[](double x, double y) { return x == y; }>(h);
         case Op::JumpIfNotEqual: return relation<[](double x, double y) { return x != y; }>(h);
         case Op::JumpIfLess: return relation<[](double x, double y) { return x < y; }>(h);
@@ -286,7 +292,8 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
 constexpr Instruction haltInstruction{
     [](const Instruction*, Frame*, Value*, Runtime&, double) -> const Instruction* { return nullptr; }};
 
-constexpr Instruction resumeInsideCallInstruction{handle<[](auto& s) { s.switchTo(s.runtime.resumeInsideCall(s.frame)); }>};
+constexpr Instruction resumeInsideCallInstruction{
+    handle<[](auto& s) { s.switchTo(s.runtime.resumeInsideCall(s.frame)); }>};
 
 constexpr Handler leaveBlockHandler = handle<[](auto& s) {
     s.runtime.carried = s.last;

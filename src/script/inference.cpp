@@ -57,8 +57,9 @@ bool fallsThrough(const Node& node) {
         case Kind::Block:
         case Kind::Sequence: return std::ranges::all_of(parts, [](const Node* part) { return fallsThrough(*part); });
         case Kind::If:
-            return parts.size() % 2 == 0 ||
-                   std::ranges::any_of(parts, [](const Node* part) { return part->kind == Kind::Block && fallsThrough(*part); });
+            return parts.size() % 2 == 0 || std::ranges::any_of(parts, [](const Node* part) {
+                       return part->kind == Kind::Block && fallsThrough(*part);
+                   });
         default: return true;
     }
 }

@@ -53,7 +53,8 @@ struct Include : seq<IncludeWord, star<blank>, sor<seq<IncludePath, IncludeEnd>,
 
 template <char kind, class Spelling>
 struct Mark : Spelling {};
-struct Single : one<'(', ')', '[', ']', '{', '}', ',', ';', '@', '~', '+', '-', '*', '%', '^', '=', '<', '>', '!', '/'> {};
+struct Single
+    : one<'(', ')', '[', ']', '{', '}', ',', ';', '@', '~', '+', '-', '*', '%', '^', '=', '<', '>', '!', '/'> {};
 struct Marks
     : sor<Mark<token::equal, two<'='>>, Mark<token::notEqual, string<'!', '='>>,
           Mark<token::lessEqual, string<'<', '='>>, Mark<token::greaterEqual, string<'>', '='>>,
@@ -62,17 +63,32 @@ struct Marks
           Mark<token::range, two<'.'>>, Mark<token::openAbsolute, string<'(', '|'>>,
           Mark<token::closeAbsolute, string<'|', ')'>>, seq<not_at<string<'/', '*'>>, Single>> {};
 
-struct File : star<sor<Space, Word, Number, Include, LineComment, BlockComment, Marks, String, Character, BareCharacter>> {};
+struct File
+    : star<sor<Space, Word, Number, Include, LineComment, BlockComment, Marks, String, Character, BareCharacter>> {};
 
 }  // namespace rules
 
-constexpr std::pair<std::string_view, char> keywords[] = {
-    {"alternative", token::alternative}, {"ascent", token::ascent}, {"break", token::breakWord},
-    {"case", token::caseWord}, {"descent", token::descent}, {"else", token::elseWord},
-    {"function", token::function}, {"if", token::ifWord}, {"in", token::in}, {"let", token::let},
-    {"local", token::local}, {"loop", token::loop}, {"others", token::others}, {"real", token::let},
-    {"return", token::returnWord}, {"sub", token::sub}, {"task", token::task}, {"times", token::times},
-    {"var", token::let}, {"while", token::whileWord}, {"yield", token::yield}};
+constexpr std::pair<std::string_view, char> keywords[] = {{"alternative", token::alternative},
+                                                          {"ascent", token::ascent},
+                                                          {"break", token::breakWord},
+                                                          {"case", token::caseWord},
+                                                          {"descent", token::descent},
+                                                          {"else", token::elseWord},
+                                                          {"function", token::function},
+                                                          {"if", token::ifWord},
+                                                          {"in", token::in},
+                                                          {"let", token::let},
+                                                          {"local", token::local},
+                                                          {"loop", token::loop},
+                                                          {"others", token::others},
+                                                          {"real", token::let},
+                                                          {"return", token::returnWord},
+                                                          {"sub", token::sub},
+                                                          {"task", token::task},
+                                                          {"times", token::times},
+                                                          {"var", token::let},
+                                                          {"while", token::whileWord},
+                                                          {"yield", token::yield}};
 
 /// ph3 quirk: this is not the nearest double, and games' frame counts depend on the difference.
 double numberOf(std::string_view text) {

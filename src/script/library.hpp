@@ -27,7 +27,8 @@ inline const Value& valueAt(Operand operand, const Value* frame, const Value* st
 }
 
 /// Reads its arguments where they lie, with `valueAt`, before it runs any script. Returns a released value.
-using NativeFunction = Value::Bits (*)(Machine& machine, const Value* frame, const Value* statics, const Operand* arguments);
+using NativeFunction = Value::Bits (*)(Machine& machine, const Value* frame, const Value* statics,
+                                       const Operand* arguments);
 
 /// A name that scripts have without declaring it: a native function, an instruction of the machine, or a constant.
 struct Builtin {

@@ -11,7 +11,9 @@ Machine::~Machine() = default;
 
 void Machine::runTopLevel() { runtime_->run(0); }
 
-bool Machine::has(Event event) const { return runtime_->program->events[static_cast<std::size_t>(event)] != Program::none; }
+bool Machine::has(Event event) const {
+    return runtime_->program->events[static_cast<std::size_t>(event)] != Program::none;
+}
 
 void Machine::run(Event event) {
     if (has(event)) runtime_->run(runtime_->program->events[static_cast<std::size_t>(event)]);
@@ -21,7 +23,9 @@ bool Machine::isRunning() const { return runtime_->isRunning(); }
 
 std::size_t Machine::taskCount() const { return runtime_->tasks.size() - 1; }
 
-const std::string& Machine::currentFile() const { return runtime_->program->sources.fileOf(runtime_->origin().where).path; }
+const std::string& Machine::currentFile() const {
+    return runtime_->program->sources.fileOf(runtime_->origin().where).path;
+}
 
 Diagnostic Machine::diagnose(Severity severity, std::string message) const {
     Diagnostic diagnostic{.severity = severity, .message = std::move(message)};

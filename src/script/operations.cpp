@@ -113,7 +113,8 @@ void append(Value& array, Value element) {
 void concatenate(Value& array, const Value& more) {
     if (!array.isArray() || !more.isArray() || (array.size() > 0 && more.size() > 0 && array.type() != more.type())) {
         Fault fault(fmt::format("cannot join {} and {}", nameOf(array), nameOf(more)));
-        if (array.isText() || more.isText()) fault.diagnostic.notes.emplace_back("ToString makes a string of any value");
+        if (array.isText() || more.isText())
+            fault.diagnostic.notes.emplace_back("ToString makes a string of any value");
         throw std::move(fault);
     }
     array.appendAll(more);

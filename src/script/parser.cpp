@@ -109,7 +109,8 @@ Syntax parse(const Tokens& tokens, const Sources& sources, Arena& arena) {
     try {
         peg::parse<grammar::Script, Action>(input, builder);
     } catch (const peg::parse_error& tooDeep) {
-        builder.fail(tokens.kinds.data() + tooDeep.positions().front().byte, "brackets and blocks nest too deeply here");
+        builder.fail(tokens.kinds.data() + tooDeep.positions().front().byte,
+                     "brackets and blocks nest too deeply here");
     }
     return builder.root();
 }

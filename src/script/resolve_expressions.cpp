@@ -7,12 +7,22 @@ namespace tamakaze::script {
 namespace {
 
 /// ph3 quirk: an operator calls whichever function bears its name.
-constexpr std::pair<Op, std::string_view> operatorFunctions[] = {
-    {Op::Add, "add"}, {Op::Subtract, "subtract"}, {Op::Multiply, "multiply"}, {Op::Divide, "divide"},
-    {Op::Remainder, "remainder"}, {Op::Power, "power"}, {Op::Negate, "negative"}, {Op::Not, "not"},
-    {Op::Absolute, "absolute"}, {Op::Compare, "compare"}, {Op::Successor, "successor"},
-    {Op::Predecessor, "predecessor"}, {Op::Index, "index_"}, {Op::Slice, "slice"}, {Op::Append, "append"},
-    {Op::Concatenate, "concatenate"}};
+constexpr std::pair<Op, std::string_view> operatorFunctions[] = {{Op::Add, "add"},
+                                                                 {Op::Subtract, "subtract"},
+                                                                 {Op::Multiply, "multiply"},
+                                                                 {Op::Divide, "divide"},
+                                                                 {Op::Remainder, "remainder"},
+                                                                 {Op::Power, "power"},
+                                                                 {Op::Negate, "negative"},
+                                                                 {Op::Not, "not"},
+                                                                 {Op::Absolute, "absolute"},
+                                                                 {Op::Compare, "compare"},
+                                                                 {Op::Successor, "successor"},
+                                                                 {Op::Predecessor, "predecessor"},
+                                                                 {Op::Index, "index_"},
+                                                                 {Op::Slice, "slice"},
+                                                                 {Op::Append, "append"},
+                                                                 {Op::Concatenate, "concatenate"}};
 
 bool isConstant(const Node* node) { return node->kind == Node::Kind::Constant; }
 
@@ -30,7 +40,9 @@ std::optional<double> fold(Op op, std::span<Node* const> operands) {
     }
 }
 
-std::string counted(std::size_t arguments) { return fmt::format("{} argument{}", arguments, arguments == 1 ? "" : "s"); }
+std::string counted(std::size_t arguments) {
+    return fmt::format("{} argument{}", arguments, arguments == 1 ? "" : "s");
+}
 
 }  // namespace
 
@@ -68,15 +80,18 @@ Node* Resolver::expression(const Syntax& syntax) {
     const Location where = whereIs(syntax);
     const auto children = syntax.children;
     switch (syntax.kind) {
-        case Syntax::Kind::Literal: return constant(script_.sources.fileOf(where).literals[tokenOf(syntax).meaning], where);
+        case Syntax::Kind::Literal:
+            return constant(script_.sources.fileOf(where).literals[tokenOf(syntax).meaning], where);
         case Syntax::Kind::Text: return text(syntax);
         case Syntax::Kind::Name: return use(syntax, nullptr, true);
         case Syntax::Kind::Call: return use(children[0], &syntax, true);
         case Syntax::Kind::Array: return array(syntax);
         case Syntax::Kind::Prefix: return prefix(syntax);
         case Syntax::Kind::Index:
-            if (children.size() == 2) return applyOperator(Op::Index, where, {expression(children[0]), expression(children[1])});
-            return applyOperator(Op::Slice, where, {expression(children[0]), expression(children[1]), expression(children[2])});
+            if (children.size() == 2)
+                return applyOperator(Op::Index, where, {expression(children[0]), expression(children[1])});
+            return applyOperator(Op::Slice, where,
+                                 {expression(children[0]), expression(children[1]), expression(children[2])});
         default: return binary(syntax);
     }
 }
@@ -91,7 +106,8 @@ std::vector<Node*> Resolver::expressions(std::span<const Syntax> list) {
 Symbol& Resolver::lookUp(const Syntax& name) {
     Symbol* const symbol = symbols_.find(nameOf(name));
     if (!symbol) {
-        script_.sources.fail(whereIs(name), fmt::format("'{}' is not declared", textOf(name)), symbols_.suggestFor(nameOf(name)));
+        script_.sources.fail(whereIs(name), fmt::format("'{}' is not declared", textOf(name)),
+                             symbols_.suggestFor(nameOf(name)));
     }
     if (symbol->declaredIn != context_.routine) symbol->writtenOrShared = true;
     return *symbol;
@@ -109,12 +125,14 @@ Node* Resolver::use(const Syntax& name, const Syntax* call, bool forValue) {
     Symbol& symbol = lookUp(name);
     const Location where = whereIs(name);
     if (symbol.variable) {
-        if (call || !forValue) script_.sources.fail(where, fmt::format("'{}' is a variable, and cannot be called", textOf(name)));
+        if (call || !forValue)
+            script_.sources.fail(where, fmt::format("'{}' is a variable, and cannot be called", textOf(name)));
         return symbol.reads.emplace_back(read(*symbol.variable, where));
     }
     if (forValue && symbol.routine && symbol.routine->kind != RoutineKind::Function) {
-        script_.sources.fail(where, fmt::format("'{}' gives no value: only a function may be called in an expression", textOf(name)),
-                             "it is declared at " + script_.sources.describe(symbol.where));
+        script_.sources.fail(
+            where, fmt::format("'{}' gives no value: only a function may be called in an expression", textOf(name)),
+            "it is declared at " + script_.sources.describe(symbol.where));
     }
     return callOf(symbol, where, call ? expressions(call->children.subspan(1)) : std::vector<Node*>());
 }
@@ -123,8 +141,9 @@ Node* Resolver::callOf(const Symbol& callee, Location where, std::span<Node* con
     const Builtin* const builtin = callee.builtin;
     const std::size_t arity = builtin ? builtin->arity : callee.routine->parameters.size();
     if (arguments.size() != arity) {
-        script_.sources.fail(where, fmt::format("{} takes {}, got {}", names_.spelling(callee.name), counted(arity), arguments.size()),
-                             builtin ? "expected " + builtin->signature : "it is declared at " + script_.sources.describe(callee.where));
+        script_.sources.fail(
+            where, fmt::format("{} takes {}, got {}", names_.spelling(callee.name), counted(arity), arguments.size()),
+            builtin ? "expected " + builtin->signature : "it is declared at " + script_.sources.describe(callee.where));
     }
     if (builtin && builtin->isConstant()) return constant(builtin->constant, where);
     if (builtin && builtin->instruction) return operation(*builtin->instruction, where, arguments);
@@ -150,7 +169,8 @@ Node* Resolver::array(const Syntax& syntax) {
     const Location where = whereIs(syntax);
     const std::vector<Node*> elements = expressions(syntax.children);
     if (redefinitionOf(Op::Append)) {
-        if (elements.size() > limits::syntaxHeight) script_.sources.fail(where, "this array is too long for a script's own 'append'");
+        if (elements.size() > limits::syntaxHeight)
+            script_.sources.fail(where, "this array is too long for a script's own 'append'");
         Node* appended = constant(Value::array({}), where);
         for (Node* const element : elements) appended = applyOperator(Op::Append, where, {appended, element});
         return appended;
@@ -178,7 +198,8 @@ Node* Resolver::binary(const Syntax& syntax) {
     Node* const left = expression(syntax.children[0]);
     Node* const right = expression(syntax.children[1]);
     const char mark = markOf(syntax);
-    if (mark == token::both || mark == token::either) return tree_.add(mark == token::both ? Kind::And : Kind::Or, where, {left, right});
+    if (mark == token::both || mark == token::either)
+        return tree_.add(mark == token::both ? Kind::And : Kind::Or, where, {left, right});
     const Op op = operatorOf(mark);
     return isJump(op) ? relation(op, where, left, right) : applyOperator(op, where, {left, right});
 }

@@ -63,7 +63,8 @@ void Resolver::checkUnique(const Syntax& name) {
     const Symbol* const earlier = scope_->parent ? symbols_.findDeclared(nameOf(name)) : symbols_.find(nameOf(name));
     if (!earlier) return;
     if (earlier->builtin && !earlier->builtin->givesWay) {
-        script_.sources.fail(whereIs(name), fmt::format("'{}' is built in, and cannot be declared at the top level", textOf(name)));
+        script_.sources.fail(whereIs(name),
+                             fmt::format("'{}' is built in, and cannot be declared at the top level", textOf(name)));
     }
     if (earlier->scope == scope_) {
         script_.sources.fail(whereIs(name), fmt::format("'{}' is declared twice in one block", textOf(name)),
@@ -247,7 +248,8 @@ Node* Resolver::range(const Syntax& syntax) {
     const auto current = [&] { return read(count, where, Kind::ReadOrVoid); };
     Node* const limit = read(*ends[rising ? 1 : 0], where, Kind::ReadOrVoid);
     Node* const condition = relation(rising ? Op::JumpIfGreater : Op::JumpIfLess, where, limit, current());
-    Node* const step = assign(count, where, applyOperator(rising ? Op::Successor : Op::Predecessor, where, {current()}));
+    Node* const step =
+        assign(count, where, applyOperator(rising ? Op::Successor : Op::Predecessor, where, {current()}));
 
     enterScope();
     const Syntax& head = syntax.children[0];
@@ -274,7 +276,8 @@ void Resolver::routine(const Syntax& syntax) {
     Routine& routine = *symbols_.findDeclared(nameOf(syntax.children[0]))->routine;
     Context outer = std::exchange(context_, {.routine = &routine});
     enterScope();
-    const Symbol* const result = routine.kind == RoutineKind::Function ? &declareVariable(resultName_, routine.where) : nullptr;
+    const Symbol* const result =
+        routine.kind == RoutineKind::Function ? &declareVariable(resultName_, routine.where) : nullptr;
     routine.parameters.clear();
     for (const Syntax& name : parametersOf(syntax)) {
         routine.parameters.push_back(declareVariable(nameOf(name), whereIs(name)).variable);
@@ -297,8 +300,9 @@ void Resolver::returnThrough(Variable& result, std::vector<Node*>& statements) {
     };
     for (Node* const node : context_.returns) {
         Node* const leave = giveResult(node->where);
-        *node = node->children.empty() ? *leave
-                                       : *tree_.add(Kind::Sequence, node->where, {assign(result, node->where, node->children[0]), leave});
+        *node = node->children.empty()
+                    ? *leave
+                    : *tree_.add(Kind::Sequence, node->where, {assign(result, node->where, node->children[0]), leave});
     }
     statements.push_back(giveResult(context_.routine->where));
 }

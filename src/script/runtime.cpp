@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace tamakaze::script {
 namespace {
 
@@ -10,7 +12,8 @@ constexpr std::size_t mostCallNotes = 12;
 
 }  // namespace
 
-Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner) : machine(owner), program(std::move(compiled)) {}
+Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner)
+    : machine(owner), program(std::move(compiled)) {}
 
 void Runtime::run(int routine) {
     if (failed_) return;
@@ -52,7 +55,8 @@ void Runtime::explain(Diagnostic& diagnostic) const {
 
     std::size_t calls = 0;
     const auto noteCall = [&](std::string_view name, Location where) {
-        if (++calls <= mostCallNotes) diagnostic.notes.push_back(fmt::format("in {}, called at {}", name, sources.describe(where)));
+        if (++calls <= mostCallNotes)
+            diagnostic.notes.push_back(fmt::format("in {}, called at {}", name, sources.describe(where)));
     };
     const Instruction* instruction = at;
     for (const Frame* inner = frame; inner; instruction = inner->caller->resume - 1, inner = inner->caller) {

@@ -89,7 +89,8 @@ extern const Handler leaveBlockHandler;
 
 /// The place that any operand names.
 inline Value& placeOf(Operand operand, Frame* frame, Value* statics) {
-    if (Cell::is(operand)) [[unlikely]] return frame->registers()[Cell::scopeOf(operand)].sharedElement(Cell::indexOf(operand));
+    if (Cell::is(operand)) [[unlikely]]
+        return frame->registers()[Cell::scopeOf(operand)].sharedElement(Cell::indexOf(operand));
     return (operand < 0 ? statics : frame->registers())[operand];
 }
 

@@ -13,7 +13,8 @@ struct Task {
     bool isMain = false;      ///< Entry 0, which runs the top level and all events.
 };
 
-/// A script's tasks in ph3's order, in which a new task goes just after the running one and `yield` runs the one before.
+/// A script's tasks in ph3's order, in which a new task goes just after the running one and `yield` runs the one
+/// before.
 ///
 /// It is a ring, kept turned so that the running task is at its back. Starting, yielding and ending each take one step.
 class TaskList {
@@ -24,7 +25,8 @@ public:
     Task& running() { return at(back_); }
 
     void start(Frame* frame) {
-        if (size_ > mask_) [[unlikely]] grow();
+        if (size_ > mask_) [[unlikely]]
+            grow();
         ++size_;
         at(++back_) = {frame};
     }

@@ -137,6 +137,17 @@ void ObjRender::setColor(int red, int green, int blue) const {
     }
 }
 
+void ObjRender::setColorHsv(int hue, int saturation, int value) const {
+    const double sector = hue / 60.0 - 6 * std::floor(hue / 360.0);
+    if (hue < 0 && sector >= 1) return setColor(0, 0, 0);  // ph3 quirk: a negative hue does not wrap around.
+    const auto channel = [&](double offset) {
+        const double around = std::fmod(sector + offset, 6);
+        const double missing = std::clamp(std::min(around, 4 - around), 0.0, 1.0);
+        return math::toInt(std::floor(value * (1 - saturation / 255.0 * missing) + 0.5));
+    };
+    setColor(channel(5), channel(3), channel(1));
+}
+
 void ObjRender::setAlpha(int alpha) const {
     if (auto* object = find<Renderable>()) {
         object->color.a = toByte(alpha);
