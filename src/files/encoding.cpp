@@ -3,7 +3,6 @@
 #include <unicode/ucsdet.h>
 
 namespace tamakaze {
-namespace {
 
 /// ICU's other answers are guesses among code pages that the format does not have, and are often wrong.
 Encoding encodingOf(std::string_view bytes) {
@@ -20,10 +19,8 @@ Encoding encodingOf(std::string_view bytes) {
     return Encoding::Cp932;
 }
 
-}  // namespace
-
-std::string decodeText(std::string_view bytes) {
-    std::string text = decode(bytes, encodingOf(bytes));
+std::string decodeText(std::string_view bytes, Encoding encoding) {
+    std::string text = decode(bytes, encoding);
     if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
     return text;
 }

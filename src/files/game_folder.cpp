@@ -160,16 +160,15 @@ bool GameFolder::isStandIn(std::string_view path) const {
     return real && real->layer == Layer::StandIns;
 }
 
-std::optional<std::string> GameFolder::read(std::string_view path) const {
+std::optional<std::string> GameFolder::read(std::string_view path, std::size_t mostBytes) const {
     const auto real = state_->realFile(resolve(path));
     if (!real) return std::nullopt;
-    return at(*this, path, [&] { return disk::read(real->path, limits::fileBytes); });
+    return at(*this, path, [&] { return disk::read(real->path, mostBytes); });
 }
 
 std::optional<std::string> GameFolder::readText(std::string_view path) const {
-    const auto real = state_->realFile(resolve(path));
-    if (!real) return std::nullopt;
-    return at(*this, path, [&] { return decodeText(disk::read(real->path, limits::textFileBytes)); });
+    const std::optional<std::string> bytes = read(path, limits::textFileBytes);
+    return bytes ? std::optional(decodeText(*bytes)) : std::nullopt;
 }
 
 std::vector<std::string> GameFolder::listFiles(std::string_view folder) const {

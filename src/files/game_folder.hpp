@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "base/path.hpp"
 
 namespace tamakaze {
@@ -48,7 +49,7 @@ public:
     bool isStandIn(std::string_view path) const;
 
     /// Nothing if there is no such file. Throws a Fault for one that cannot be read, or is too large.
-    std::optional<std::string> read(std::string_view path) const;
+    std::optional<std::string> read(std::string_view path, std::size_t mostBytes = limits::fileBytes) const;
 
     /// The same, decoded to UTF-8.
     std::optional<std::string> readText(std::string_view path) const;

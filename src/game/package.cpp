@@ -76,6 +76,7 @@ void Package::setReplayFile(std::string_view path) { run().playback = game_.repl
 void Package::startStage() {
     StagePlan plan = run().next;
     if (plan.main.path.empty()) throw Fault("call SetStageMainScript before StartStageScene");
+    if (!run().finished.empty()) plan.legacy = Legacy{stage_->field.tally, stage_->field.player->stock};
     if (const std::optional<Replay>& replay = run().playback) {
         const auto stored = replay->stages.find(plan.index);
         if (stored == replay->stages.end()) throw Fault(fmt::format("the replay has no stage {}", plan.index));
@@ -116,7 +117,7 @@ void Package::finishStage() {
 
     run().finished[stage_->plan.index] = stage_->recording();
     run().lastResult = stage_->result();
-    run().next = {.legacy = Legacy{stage_->field.tally, stage_->field.player->stock}};
+    run().next = {};
 }
 
 StageResult Package::lastResult() const { return run().lastResult; }

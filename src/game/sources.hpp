@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "script/compiler.hpp"
@@ -25,6 +26,7 @@ private:
     const GameFolder& folder_;
     script::Compiler compiler_;
     std::map<std::string, std::string> spellings_;  ///< The first path seen for each file, by its key.
+    std::set<std::string> inShiftJis_, includedByShiftJis_;
 };
 
 }  // namespace tamakaze

@@ -33,7 +33,7 @@ void Laser::setRenderWidth(int width) {
 
 void Laser::addSpotsAlong(Vec2 start, Vec2 direction, int distance, std::vector<Vec2>& spots) const {
     for (double along = 0; along < distance && spots.size() < limits::itemsFromOneLaser; along += itemDistance) {
-        spots.push_back(start + direction * along);
+        spots.push_back(math::truncated(start) + direction * along);
         if (!(itemDistance > 0)) break;
     }
 }

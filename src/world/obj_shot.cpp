@@ -48,7 +48,9 @@ void ObjShot::setSourceBlend(Blend blend) const {
 
 std::optional<int> ObjShot::delay() const {
     const auto* shot = find<Shot>();
-    return shot ? std::optional(shot->delayAt(world().rows.age[world().rowOf(*shot)])) : std::nullopt;
+    if (!shot) return std::nullopt;
+    const int left = shot->delayAt(world().rows.age[world().rowOf(*shot)]);
+    return left > 0 && shot->negativeDelay < 0 ? shot->negativeDelay : left;
 }
 
 void ObjShot::setDelay(int frames) const {

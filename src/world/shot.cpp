@@ -101,7 +101,8 @@ void Shot::refreshLook(Field& field, Row row) {
 }
 
 void Shot::setDelay(Field& field, Row row, int frames) {
-    if (frames < 0) frames = 1;  // ph3 quirk: a negative delay holds the shot for one update.
+    negativeDelay = std::min(frames, 0);
+    if (frames < 0) frames = 1;
     const int old = delayAt(field.rows.age[row]);
     if (frames == old) return;
     // The delete frame counts from the last update of the delay.

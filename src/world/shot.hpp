@@ -77,7 +77,8 @@ struct Shot : Mover {
     Age spinSince = 0;
     Age deleteAt = never;
     Age fadeEnd = never;
-    Age nextGraze = 0;  ///< The first pass of contacts in which it can be grazed.
+    int negativeDelay = 0;  ///< ph3 quirk: it holds the shot for one update, and reads back as it was given.
+    Age nextGraze = 0;      ///< The first pass of contacts in which it can be grazed.
     Side side = Side::Enemy;
     Blend sourceBlend = Blend::None;
     bool autoDelete = true;
