@@ -95,9 +95,13 @@ void Generator::leaveRoutine(const Node& statement) {
     const Location where = statement.where;
     const bool hasValue = !statement.children.empty();
     if (inlining_) {
-        if (hasValue) compute(statement[0], inlining_->result);
-        if (!hasValue && inlining_->result.place != noOperand)
+        if (inlining_->result.place == noOperand) {
+            if (hasValue) read(statement[0]);
+        } else if (hasValue) {
+            compute(statement[0], inlining_->result);
+        } else {
             move(inlining_->result, {code_.constant({})}, Types::nothing, where);
+        }
         if (&statement != inlining_->last) code_.emitJump(Op::Jump, where, inlining_->end);
     } else if (routine_->kind == RoutineKind::Function) {
         code_.emit(Op::ReturnValue, where, hasValue ? read(statement[0]).place : code_.constant({}), routine_->index);
@@ -144,10 +148,7 @@ void Generator::callInlined(const Node& node, Target target) {
 
     const Node end{.kind = Kind::Return, .where = callee.where};
     const bool endsInReturn = !body.children.empty() && body.children.back()->kind == Kind::Return;
-    const bool needsResult = callee.returns || target.place != noOperand;
-    Inlining inlining{.end = code_.newLabel(),
-                      .result = target.place == noOperand && needsResult ? temporary(node.types) : target,
-                      .last = endsInReturn ? body.children.back() : &end};
+    Inlining inlining{.end = code_.newLabel(), .result = target, .last = endsInReturn ? body.children.back() : &end};
     Inlining* const outer = std::exchange(inlining_, &inlining);
     exits_.emplace_back();
     code_.beginInlinedBlock(callee.name, node.where);
