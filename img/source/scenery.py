@@ -83,7 +83,7 @@ def pampas(hour: Hour) -> str:
 
 
 def landscape(hour: Hour, orb: tuple[int, int, int]) -> str:
-    bands = [(300, 250, 170, 11), (520, 74, 150, 9), (-50, 268, 190, 10)]
+    bands = [(300, 262, 170, 11), (530, 196, 150, 9), (-80, 262, 130, 10)]
     mist = "".join(mist_band(*band, hour.mist) for band in bands)
     return f'<svg width="640" height="480">{sky(hour, 640, 370, orb)}{mist}{ridges(hour, 640, 345, 36)}' \
            f'{pampas(hour)}</svg>'

@@ -115,6 +115,7 @@ WHITE_EFFECTS: dict[str, tuple[int, int, Callable[[Canvas], Field]]] = {
     "seal": (256, 256, seal),
     "petal": (32, 32, petal),
     "streak": (128, 8, streak),
+    "plain": (1, 1, lambda canvas: np.ones_like(canvas.x)),
 }
 
 
