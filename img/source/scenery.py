@@ -128,7 +128,7 @@ def write(images: Path) -> None:
     svg.render(images / "dawn.png", 1024, 512, landscape(DAWN, (462, 318, 62)))
     svg.render(images / "logo.png", 256, 256, f'<g transform="translate(0 48)">{lettering.logo()}</g>')
     svg.render(images / "frame.png", 1024, 512, frame())
-    svg.render(images / "sky.png", 512, 256, sky(STAGE, 512, 150, (365, 66, 30)) + ridges(STAGE, 512, 128, 13))
+    svg.render(images / "sky.png", 512, 256, sky(STAGE, 512, 160, (372, 98, 26)) + ridges(STAGE, 512, 140, 17))
     svg.render(images / "waves.png", 64, 32,
                waves("waves", 64, "#000", "#fff") + '<rect width="64" height="32" fill="url(#waves)"/>')
     clouds().save(images / "clouds.png", clear=rgb(0x172250))
