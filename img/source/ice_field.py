@@ -6,8 +6,8 @@ from pathlib import Path
 from canvas import Canvas, mix, ramp, rgb
 
 COLUMNS, ROWS = 18, 8
-CELL = 62.5
-PEAK = 230
+CELL = 40
+PEAK = 190
 
 
 def write(images: Path) -> None:
@@ -16,9 +16,9 @@ def write(images: Path) -> None:
     vertices = []
     for row in range(ROWS + 1):
         for column, (across, lift, along) in enumerate(jitter[row % ROWS]):
-            slope = min(1, abs(column - COLUMNS / 2) / 5)
+            slope = min(1, abs(column - COLUMNS / 2) / 4)
             vertices.append(((column - COLUMNS / 2 + 0.6 * across) * CELL,
-                             PEAK * (0.45 * slope + (0.14 + 0.41 * slope) * lift ** 2), (row + 0.6 * along) * CELL))
+                             PEAK * (0.35 * slope + (0.08 + 0.57 * slope) * lift ** 2), (row + 0.6 * along) * CELL))
 
     faces = []
     for corner in (row * (COLUMNS + 1) + column for row in range(ROWS) for column in range(COLUMNS)):
@@ -30,10 +30,10 @@ def write(images: Path) -> None:
 
     (images / "ice_field.mqo").write_text("\n".join([
         "Metasequoia Document", "Format Text Ver 1.0", "", "Material 1 {",
-        '\t"ice" col(1.0 1.0 1.0 1.0) dif(1.0) amb(0.4) emi(0.0) tex("ice_field.png")', "}",
+        '\t"ice" col(1.0 1.0 1.0 1.0) dif(1.6) amb(0.4) emi(0.0) tex("ice_field.png")', "}",
         'Object "field" {', "\tvisible 15", f"\tvertex {len(vertices)} {{",
         *(f"\t\t{x:.1f} {y:.1f} {z:.1f}" for x, y, z in vertices), "\t}",
         f"\tface {len(faces)} {{", *faces, "\t}", "}", "Eof", ""]))
     canvas = Canvas(8, 64)
-    canvas.paint(canvas.alpha + 1, mix(rgb(0x285898), rgb(0xC0E0FF), ramp(canvas.y, -40, 26)))
+    canvas.paint(canvas.alpha + 1, mix(rgb(0x2068D0), rgb(0xE0F4FF), ramp(canvas.y, -40, 16)))
     canvas.save(images / "ice_field.png")
