@@ -15,9 +15,12 @@ public:
 
     static ObjMesh create(World& world, ScriptId owner = noScript);
 
-    /// Loads an `.mqo` file. If that fails, the object keeps the mesh that it had.
+    /// Loads an `.mqo` or `.elem` file. If that fails, the object keeps the mesh that it had.
     bool load(Assets& assets, std::string_view path) const;
     std::string path() const;
+
+    /// An `.elem` mesh is drawn only while it is given one of its animations.
+    void setAnimation(std::string_view name, int frame) const;
 
     /// Places the mesh in pixels, as a 2D object is, and not in the 3D camera's space.
     void setFlat(bool on) const;

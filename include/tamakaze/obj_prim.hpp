@@ -16,12 +16,15 @@ class ObjPrim : public ObjRender {
 public:
     using ObjRender::ObjRender;
 
-    /// Its id is `noObject` unless the kind is a primitive, a sprite or a sprite list.
+    /// Its id is `noObject` unless the kind is a primitive, a sprite, a sprite list or a trajectory.
     static ObjPrim create(World& world, ObjectKind kind, ScriptId owner = noScript);
 
     /// An image file, or the name of a render target. If there is neither, the vertices' colours are drawn.
     void setTexture(Assets& assets, std::u16string_view path) const;
     void setTopology(Topology topology) const;
+
+    /// Places a 3D object in the space of a bone of an animated mesh object.
+    void followBone(ObjectId mesh, std::string_view bone) const;
 
     int vertexCount() const;
     /// Makes every vertex new: white, at the origin.
@@ -76,6 +79,18 @@ public:
     void setSourceDestRect(const Rect& source) const;
     /// A billboard faces the camera.
     void setBillboard(bool on) const;
+};
+
+/// A ribbon that fades behind a line, as that moves with the bone that it follows.
+class ObjTrajectory3D : public ObjPrim {
+public:
+    using ObjPrim::ObjPrim;
+
+    /// In the bone's space.
+    void setLine(Vec3f first, Vec3f second) const;
+    void setFading(int alphaPerTick) const;
+    /// More steps make a smoother curve.
+    void setStepsPerTick(int count) const;
 };
 
 }  // namespace tamakaze

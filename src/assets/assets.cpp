@@ -9,6 +9,7 @@
 #include "assets/fonts.hpp"
 #include "assets/image.hpp"
 #include "assets/mesh.hpp"
+#include "assets/shader.hpp"
 #include "assets/sound.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
@@ -110,6 +111,11 @@ struct Assets::Store {
         bool failed = false;
     };
 
+    struct EffectFile {
+        Effect compiled;
+        std::weak_ptr<EffectInUse> inUse;
+    };
+
     Slot& fileSlot(std::string_view path) {
         // ph3 quirk: the colour key goes by `.bmp` anywhere in the path, in lower case only.
         const bool blackIsClear = folder.shortName(path).find(".bmp") != std::string::npos;
@@ -150,6 +156,7 @@ struct Assets::Store {
     NameMap<char16_t, Meaning>::Type scriptSpellings;
     std::vector<TextureRef> standingTargets;  ///< The transition target, then the reserved ones.
     std::unordered_map<std::string, std::weak_ptr<const Mesh>> meshes;
+    std::unordered_map<std::string, EffectFile> effects;
     std::unordered_map<std::string, SoundFile> sounds;
     std::unordered_map<std::string, bool> fontFiles;  ///< Whether each could be installed.
     Fonts fonts;
@@ -192,17 +199,37 @@ std::shared_ptr<const Mesh> Assets::mesh(std::string_view path) {
     if (auto shared = store_->meshes[key].lock()) return shared;
 
     auto mesh = std::make_shared<Mesh>();
-    const bool loaded = tryLoading(folder, store_->reporter, "mesh", path, [&](const std::string& bytes) {
-        if (!foldCase(path).ends_with(".mqo")) throw Fault("its name must end in .mqo");
-        for (MeshPart& part : parseMqo(folder.shortName(path), decodeText(bytes))) {
-            const std::string& image = part.material.texture;
+    const auto add = [&](auto shapes, auto& to) {
+        for (auto& shape : shapes) {
+            const std::string& image = shape.material.texture;
             TextureRef loadedImage = image.empty() ? TextureRef() : texture(std::string(folderOf(path)) + image);
-            mesh->parts.push_back({std::move(part), std::move(loadedImage)});
+            to.push_back({std::move(shape), std::move(loadedImage)});
         }
+    };
+    const bool loaded = tryLoading(folder, store_->reporter, "mesh", path, [&](const std::string& bytes) {
+        if (key.ends_with(".mqo")) return add(parseMqo(folder.shortName(path), decodeText(bytes)), mesh->parts);
+        if (!key.ends_with(".elem")) throw Fault("its name must end in .mqo or .elem");
+        ElemModel model = parseElem(folder.shortName(path), decodeText(bytes));
+        mesh->skeleton = std::move(model.skeleton);
+        add(std::move(model.skins), mesh->skins);
     });
     if (!loaded) return nullptr;
     store_->meshes[key] = mesh;
     return mesh;
+}
+
+std::shared_ptr<EffectInUse> Assets::effect(std::string_view path) {
+    const GameFolder& folder = store_->folder;
+    Store::EffectFile& file = store_->effects[folder.key(path)];
+    if (auto shared = file.inUse.lock()) return shared;
+    if (file.compiled.techniques.empty()) {
+        const std::optional<std::string> text = folder.readText(path);
+        if (!text) throw Fault(fmt::format("there is no shader file {}", folder.shortName(path)));
+        file.compiled = compileEffect(folder.shortName(path), *text);
+    }
+    auto shared = std::make_shared<EffectInUse>(file.compiled);
+    file.inUse = shared;
+    return shared;
 }
 
 std::shared_ptr<const Sound> Assets::sound(std::string_view path) {

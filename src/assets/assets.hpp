@@ -12,9 +12,11 @@ class Fonts;
 class GameFolder;
 class Reporter;
 class Sound;
+struct EffectInUse;
 struct Mesh;
 
-/// A game's textures, meshes, sounds and fonts, each loaded once and shared. It must outlive all that it hands out.
+/// A game's textures, meshes, effects, sounds and fonts, each loaded once and shared. It must outlive all that it hands
+/// out.
 class Assets {
 public:
     static constexpr int reservedTargetCount = 3;
@@ -44,6 +46,9 @@ public:
 
     /// Null, with a warning, for a file that is missing or is no mesh.
     std::shared_ptr<const Mesh> mesh(std::string_view path);
+
+    /// Compiled once. Its values start anew when nothing is using it. Throws a Fault if it is missing or wrong.
+    std::shared_ptr<EffectInUse> effect(std::string_view path);
 
     /// Null, with a warning the first time, for a file that is missing or is no sound.
     std::shared_ptr<const Sound> sound(std::string_view path);

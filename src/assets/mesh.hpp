@@ -1,16 +1,21 @@
 #pragma once
 
 #include "assets/texture.hpp"
+#include "formats/elem.hpp"
 #include "formats/mqo.hpp"
 
 namespace tamakaze {
 
+/// An `.mqo` file gives rigid parts, and an `.elem` file skins on a skeleton.
 struct Mesh {
-    struct Part : MeshPart {
+    template <class Shape>
+    struct Textured : Shape {
         TextureRef texture;
     };
 
-    std::vector<Part> parts;
+    std::vector<Textured<MeshPart>> parts;
+    std::vector<Textured<Skin>> skins;
+    Skeleton skeleton;
 };
 
 }  // namespace tamakaze

@@ -48,6 +48,16 @@ constexpr int imagePixels = 8192 * 8192;
 /// Vertices of one primitive or sprite list. A list that is never cleared gets here in the end.
 constexpr std::size_t vertices = std::size_t{1} << 24;
 
+/// Steps that a trajectory adds in one tick.
+constexpr int trajectorySteps = 1000;
+
+/// An effect file's size and techniques, the numbers in its parameters, and the samplers of one technique.
+/// The last two are what every OpenGL 3.3 driver has room for.
+constexpr std::size_t shaderBytes = std::size_t{1} << 20;
+constexpr std::size_t shaderTechniques = 256;
+constexpr std::size_t shaderValues = 1000;
+constexpr std::size_t shaderSamplers = 16;
+
 /// Text is drawn no larger than this, and its border no wider, in pixels.
 constexpr int fontSize = 1024;
 constexpr int textBorderWidth = 128;

@@ -28,6 +28,7 @@ void bindRenderObjects(const Binder& api);
 void bindReplays(const Binder& api);
 void bindScriptInfo(const Binder& api);
 void bindScripts(const Binder& api);
+void bindShaders(const Binder& api);
 void bindShots(const Binder& api);
 void bindSound(const Binder& api);
 void bindSprites(const Binder& api);

@@ -31,6 +31,7 @@ script::Library makeLibrary() {
     bindReplays(api);
     bindScriptInfo(api);
     bindScripts(api);
+    bindShaders(api);
     bindShots(api);
     bindSound(api);
     bindSprites(api);

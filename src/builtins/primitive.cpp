@@ -33,6 +33,11 @@ void bindPrimitives(const Binder& api) {
     api.bind<&ObjPrim::setVertexTexel>("ObjPrim_SetVertexUVT(object, index, x, y)");
     api.bind<&ObjPrim::setVertexColor>("ObjPrim_SetVertexColor(object, index, red, green, blue)");
     api.bind<&ObjPrim::setVertexAlpha>("ObjPrim_SetVertexAlpha(object, index, alpha)");
+
+    api.bind<&ObjPrim::followBone>("ObjRender_SetRalativeObject(object, mesh, bone)");
+    api.bind<&ObjTrajectory3D::setLine>("ObjTrajectory3D_SetInitialPoint(object, x1, y1, z1, x2, y2, z2)");
+    api.bind<&ObjTrajectory3D::setFading>("ObjTrajectory3D_SetAlphaVariation(object, alphaPerFrame)");
+    api.bind<&ObjTrajectory3D::setStepsPerTick>("ObjTrajectory3D_SetComplementCount(object, stepsPerFrame)");
 }
 
 void bindSprites(const Binder& api) {
@@ -59,6 +64,7 @@ void bindMeshes(const Binder& api) {
     api.bind<&ObjMesh::path>("ObjMesh_GetPath(object)");
     api.bind<&ObjMesh::setColor>("ObjMesh_SetColor(object, red, green, blue)");
     api.bind<&ObjMesh::setAlpha>("ObjMesh_SetAlpha(object, alpha)");
+    api.bind<&ObjMesh::setAnimation>("ObjMesh_SetAnimation(object, name, frame)");
     api.bind<&ObjMesh::setFlat>("ObjMesh_SetCoordinate2D(object, on)");
 }
 

@@ -1,6 +1,9 @@
 #include "draw/batcher.hpp"
 
+#include <algorithm>
 #include <numeric>
+
+#include "assets/shader.hpp"
 
 namespace tamakaze {
 namespace {
@@ -17,6 +20,9 @@ void Batcher::start() {
     list_.vertices.clear();
     list_.indices.clear();
     list_.lenses.clear();
+    list_.shadings.clear();
+    list_.shaderValues.clear();
+    list_.shaderTextures.clear();
     list_.batches.clear();
 }
 
@@ -28,6 +34,20 @@ const DrawList& Batcher::finish() {
 int Batcher::addLens(const Lens& lens) {
     if (list_.lenses.empty() || list_.lenses.back() != lens) list_.lenses.push_back(lens);
     return static_cast<int>(list_.lenses.size()) - 1;
+}
+
+int Batcher::addShading(const Shader& shader) {
+    const auto& [effect, technique, values, textures] = shader.apply();
+    const auto isSame = [](const TextureRef& wanted, const Texture* listed) { return wanted.get() == listed; };
+    const bool repeats = !list_.shadings.empty() && list_.shadings.back().technique == technique &&
+                         std::equal(values.rbegin(), values.rend(), list_.shaderValues.rbegin()) &&
+                         std::equal(textures.rbegin(), textures.rend(), list_.shaderTextures.rbegin(), isSame);
+    if (!repeats) {
+        list_.shadings.push_back({&effect, technique, list_.shaderValues.size(), list_.shaderTextures.size()});
+        list_.shaderValues.insert(list_.shaderValues.end(), values.begin(), values.end());
+        for (const TextureRef& texture : textures) list_.shaderTextures.push_back(texture.get());
+    }
+    return static_cast<int>(list_.shadings.size()) - 1;
 }
 
 void Batcher::clear(const IntRect& area, Clear what) { open({{.viewport = area}, what}); }

@@ -26,6 +26,21 @@ inline Quad flatQuad(const Transform& transform, const FloatRect& dest, const Fl
 /// Writes a draw list, joining shapes into one batch for as long as their state stays the same.
 class Batcher {
 public:
+    /// While it lives, shapes are drawn through this shader. With none, whatever was in force stays so.
+    class Shade {
+    public:
+        Shade(Batcher& batcher, const Shader* shader) : batcher_(batcher), outer_(batcher.shading_) {
+            if (shader) batcher.shading_ = batcher.addShading(*shader);
+        }
+        Shade(const Shade&) = delete;
+        Shade& operator=(const Shade&) = delete;
+        ~Shade() { batcher_.shading_ = outer_; }
+
+    private:
+        Batcher& batcher_;
+        int outer_;
+    };
+
     /// Empties the list, but keeps its memory.
     void start();
     const DrawList& finish();
@@ -35,7 +50,8 @@ public:
     void clear(const IntRect& area, Clear what);
 
     /// For the shapes that follow.
-    void use(const DrawState& state) {
+    void use(DrawState state) {
+        state.shading = shading_;
         if (list_.batches.empty() || list_.batches.back().state != state) open({state});
     }
 
@@ -49,11 +65,13 @@ public:
     std::span<DrawVertex> addTriangles(std::size_t count);
 
 private:
+    int addShading(const Shader& shader);
     void open(Batch batch);
     void closeBatch();
     void addIndices(Topology topology, std::uint32_t first, std::uint32_t count);
 
     DrawList list_;
+    int shading_ = DrawState::unshaded;
 };
 
 constexpr Primitive primitiveOf(Topology topology) {

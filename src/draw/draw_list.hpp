@@ -9,6 +9,8 @@
 namespace tamakaze {
 
 class Texture;
+struct Effect;
+struct Technique;
 
 /// In a flat batch, the position is in the screen's pixels, whose centres are at whole numbers.
 /// In a batch with a lens it is in the camera's space, with z pointing ahead.
@@ -33,16 +35,24 @@ enum class Primitive : std::uint8_t { Triangles, Lines, Points };
 enum class DepthUse : std::uint8_t { Ignore, Test, TestAndWrite };
 enum class Clear : std::uint8_t { Nothing, Depth, ColorAndDepth };
 
+/// A pixel shader, and where its values and textures start among the list's.
+struct Shading {
+    const Effect* effect;
+    const Technique* technique;
+    std::size_t firstValue, firstTexture;
+};
+
 /// All that the shapes of one batch have in common.
 struct DrawState {
-    static constexpr int flat = -1;
+    static constexpr int flat = -1, unshaded = -1;
 
     const Texture* texture = nullptr;  ///< With none, the vertices' colours are drawn.
     Blend blend = Blend::Alpha;
     Primitive primitive = Primitive::Triangles;
     DepthUse depth = DepthUse::Ignore;
-    int lens = flat;   ///< An index into the list's lenses.
-    IntRect viewport;  ///< Nothing outside it is touched.
+    int lens = flat;         ///< An index into the list's lenses.
+    IntRect viewport;        ///< Nothing outside it is touched.
+    int shading = unshaded;  ///< An index into the list's shadings.
 
     friend bool operator==(const DrawState&, const DrawState&) = default;
 };
@@ -58,6 +68,9 @@ struct DrawList {
     std::vector<DrawVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<Lens> lenses;
+    std::vector<Shading> shadings;
+    std::vector<float> shaderValues;
+    std::vector<const Texture*> shaderTextures;
     std::vector<Batch> batches;
 };
 

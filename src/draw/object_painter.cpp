@@ -1,43 +1,14 @@
 #include "draw/object_painter.hpp"
 
-#include <algorithm>
-#include <numbers>
-
-#include "assets/mesh.hpp"
 #include "base/math.hpp"
 #include "world/label.hpp"
-#include "world/model.hpp"
 #include "world/world.hpp"
 
 namespace tamakaze {
 namespace {
 
-/// ph3's one light. Its direction is that towards the light.
-constexpr Vec3f lightDirection = Vec3f{1, 1, 1} * std::numbers::inv_sqrt3_v<float>;
-constexpr float ambientLight = 192.0F / 255 + 0.5F, diffuseLight = 0.5F;
-
 /// A flat mesh still needs depths, so it is seen through a lens, from so far off that it shows no perspective.
 constexpr float flatDistance = 1 << 19, flatDepth = 1 << 13;
-
-/// The light's direction in the model's own space, where the normals are. ph3 quirk: normals are not made of
-/// length 1 again after scaling, so a smaller model is brighter.
-Vec3f lightIn(const Transform& model) {
-    const Vec3f x = cross(model.y, model.z), y = cross(model.z, model.x), z = cross(model.x, model.y);
-    const float volume = dot(model.x, x);
-    if (volume == 0) return {};
-    return Vec3f{dot(x, lightDirection), dot(y, lightDirection), dot(z, lightDirection)} * (1 / volume);
-}
-
-Color litColor(const MeshMaterial& material, Color tint, float facing) {
-    const float light =
-        material.emissive + material.ambient * ambientLight + material.diffuse * diffuseLight * std::max(facing, 0.0F);
-    const auto byte = [](float value) {
-        return static_cast<std::uint8_t>(value > 0 ? std::min(value, 255.0F) + 0.5F : 0);
-    };
-    const auto& [red, green, blue, alpha] = material.color;
-    return {byte(red * tint.r * light), byte(green * tint.g * light), byte(blue * tint.b * light),
-            byte(alpha * tint.a)};
-}
 
 }  // namespace
 
@@ -49,11 +20,16 @@ void ObjectPainter::setFraming(const Framing& framing) {
 void ObjectPainter::paint(const World& world, const Object& object) {
     if (Figure::holds(object.kind)) {
         const auto& figure = static_cast<const Figure&>(object);
-        paintFigure(figure, world.renderPosition(figure));
+        const Batcher::Shade shade(batcher_, figure.shader.get());
+        paintFigure(world, figure);
     } else if (Label::holds(object.kind)) {
-        paintLabel(static_cast<const Label&>(object));
+        const auto& label = static_cast<const Label&>(object);
+        const Batcher::Shade shade(batcher_, label.shader.get());
+        paintLabel(label);
     } else if (Model::holds(object.kind)) {
-        paintModel(static_cast<const Model&>(object));
+        const auto& model = static_cast<const Model&>(object);
+        const Batcher::Shade shade(batcher_, model.shader.get());
+        paintModel(model);
     }
 }
 
@@ -69,19 +45,23 @@ DrawState ObjectPainter::stateIn3D(const Renderable& object, Lens lens) {
     return {.blend = object.blend, .depth = depth, .lens = batcher_.addLens(lens), .viewport = framing_.viewport};
 }
 
-void ObjectPainter::paintFigure(const Figure& figure, Vec3f position) {
+void ObjectPainter::paintFigure(const World& world, const Figure& figure) {
     const std::span<const Vertex> vertices = figure.vertices.all();
     if (vertices.empty()) return;
     const bool isOpenList = SpriteList::holds(figure.kind) && !static_cast<const SpriteList&>(figure).closed;
-    Transform transform = isOpenList ? Transform() : Transform::placing(figure.scale, figure.rotation, position);
+    const bool isPlaced = isOpenList || figure.kind == ObjectKind::Trajectory3D;
+    Transform transform =
+        isPlaced ? Transform() : Transform::placing(figure.scale, figure.rotation, world.renderPosition(figure));
 
     DrawState state{.blend = figure.blend, .viewport = framing_.viewport};
     if (figure.is3D()) {
         state = stateIn3D(figure, framing_.lens);
+        const Transform bone =
+            figure.anchor && !isPlaced ? figure.anchor->find(world).value_or(Transform()) : Transform();
         if (figure.billboard) {
-            transform.origin = framing_.camera3D.of(position);  // Its axes are taken to be the camera's.
+            transform.origin = framing_.camera3D.of(transform.origin + bone.origin);  // Its axes are the camera's.
         } else {
-            transform = transform.then(framing_.camera3D);
+            transform = transform.then(bone).then(framing_.camera3D);
         }
     } else {
         transform = onScreen(figure, transform);
@@ -119,32 +99,18 @@ void ObjectPainter::paintGlyphs(const TextLayout& layout, Border border, const T
 
 void ObjectPainter::paintModel(const Model& model) {
     if (!model.mesh) return;
-    const Transform placement = Transform::placing(model.scale, model.rotation, model.position);
-    Transform transform = placement.then(framing_.camera3D);
+    Transform toCamera = framing_.camera3D;
     Lens lens = framing_.lens;
     if (model.flat) {
         const IntRect& area = framing_.viewport;
         if (!std::exchange(hasFlatDepths_, true)) batcher_.clear(area, Clear::Depth);
         const Vec3f half = toVec3f(View::halfSizeOf(area)), middle = half + toVec3f({1.0 * area.left, 1.0 * area.top});
-        transform = placement.then(framing_.camera2D)
-                        .then({.y = {0, -1, 0}, .z = {0, 0, -1}, .origin = {-middle.x, middle.y, flatDistance}});
+        toCamera =
+            framing_.camera2D.then({.y = {0, -1, 0}, .z = {0, 0, -1}, .origin = {-middle.x, middle.y, flatDistance}});
         lens = {flatDistance / half.x, flatDistance / half.y, flatDistance - flatDepth, flatDistance + flatDepth};
     }
 
-    DrawState state = stateIn3D(model, lens);
-    const Vec3f light = model.flat ? Vec3f{} : lightIn(placement);  // ph3 quirk: a flat mesh gets only ambient light.
-    for (const Mesh::Part& part : model.mesh->parts) {
-        state.texture = part.texture.get();
-        batcher_.use(state);
-        DrawVertex* next = batcher_.addTriangles(part.triangles.size()).data();
-        for (const MeshTriangle& triangle : part.triangles) {
-            const Color color = litColor(part.material, model.color, dot(triangle.normal, light));
-            for (const MeshTriangle::Corner& corner : triangle.corners) {
-                const Vec3f at = transform.of(corner.position);
-                *next++ = {at.x, at.y, at.z, corner.u, corner.v, color};
-            }
-        }
-    }
+    meshShapes_.add(model, toCamera, stateIn3D(model, lens), batcher_);
 }
 
 }  // namespace tamakaze

@@ -3,12 +3,12 @@
 #include "assets/glyph_atlas.hpp"
 #include "draw/batcher.hpp"
 #include "draw/framing.hpp"
+#include "draw/mesh_shapes.hpp"
 
 namespace tamakaze {
 
 class Label;
 class World;
-struct Model;
 
 /// Draws the objects that are drawn one at a time: figures, text and meshes.
 class ObjectPainter {
@@ -26,7 +26,7 @@ public:
                      Color tint = {}, Blend blend = Blend::Alpha);
 
 private:
-    void paintFigure(const Figure& figure, Vec3f position);
+    void paintFigure(const World& world, const Figure& figure);
     void paintLabel(const Label& label);
     void paintModel(const Model& model);
 
@@ -35,6 +35,7 @@ private:
 
     Batcher& batcher_;
     GlyphAtlas atlas_;
+    MeshShapes meshShapes_;
     Framing framing_;
     bool hasFlatDepths_ = false;
 };

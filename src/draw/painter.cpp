@@ -25,6 +25,8 @@ public:
         }
     }
 
+    const Shader* shaderAt(int priority) const { return world_ ? world_->priorityShaders[priority].get() : nullptr; }
+
     void paint(int priority, ObjectPainter& painter) const {
         for (const Object* object : layers_[priority]) painter.paint(*world_, *object);
     }
@@ -67,9 +69,8 @@ public:
                 }
                 use(framings.inFrame());
             }
-            quads_->paint(priority, framing_.shotCamera, framing_.viewport, batcher);
-            stage_.paint(priority, objects);
-            package_.paint(priority, objects);
+            paintStage(priority);
+            paintPackage(priority);
 
             if (priority == view.lastCameraPriority && entered && !left) use(framings.afterCamera());
             if (priority >= framings.framePriorities.last && !std::exchange(left, true)) use(framings.afterFrame());
@@ -82,6 +83,17 @@ public:
 
 private:
     void use(const Framing& framing) { objects.setFraming(framing_ = framing); }
+
+    void paintStage(int priority) {
+        const Batcher::Shade shade(batcher, stage_.shaderAt(priority));
+        quads_->paint(priority, framing_.shotCamera, framing_.viewport, batcher);
+        stage_.paint(priority, objects);
+    }
+
+    void paintPackage(int priority) {
+        const Batcher::Shade shade(batcher, package_.shaderAt(priority));
+        package_.paint(priority, objects);
+    }
 
     FieldQuads fieldQuads_;
     const QuadBins* quads_ = nullptr;

@@ -1,3 +1,9 @@
 find_package(pegtl REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)  # glslang's targets name it.
+find_package(glslang CONFIG REQUIRED GLOBAL)
+find_package(spirv_cross_core CONFIG REQUIRED GLOBAL)
+find_package(spirv_cross_glsl CONFIG REQUIRED GLOBAL)
 
-tamakaze_layer(formats USES base LIBRARIES taocpp::pegtl)
+tamakaze_layer(formats USES base
+               LIBRARIES taocpp::pegtl glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits
+                         spirv-cross-glsl)

@@ -36,6 +36,7 @@ Package::~Package() = default;
 
 void Package::tick() {
     runScripts();
+    world->update();
     if (playing_) {
         stage_->tick();
         if (stage_->isClosing()) {

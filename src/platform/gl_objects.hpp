@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "assets/texture.hpp"
-#include "draw/draw_list.hpp"
 
 // What the renderer keeps on the GPU. All of it needs the renderer's context to be current, and goes with it.
 namespace tamakaze::gl {
@@ -44,26 +43,6 @@ private:
     Size size_;
     GLuint texture_ = 0, framebuffer_ = 0, depthBuffer_ = 0;
     bool hasDepths_ = false;
-};
-
-/// The two shader programs: one for flat batches, one for those with a lens.
-class Programs {
-public:
-    /// Throws DisplayError.
-    Programs();
-
-    /// Selects the program for a batch, and sets its viewport and blending.
-    void use(const DrawState& state, const Lens* lens, Size screen) const;
-
-private:
-    struct Program {
-        explicit Program(bool perspective);
-
-        GLuint name;
-        GLint toClip, depthMap, leastAlpha, fogMap, fogColor;
-    };
-
-    Program flat_, perspective_;
 };
 
 }  // namespace tamakaze::gl

@@ -57,6 +57,7 @@ Renderer::Renderer(std::unique_ptr<GlContext> context, Size size)
     : context_(checked(std::move(context))),
       screen_(litter_, Image(size, {0, 0, 0})),
       white_(litter_, Image({1, 1}, {})),
+      black_(litter_, Image({1, 1}, {0, 0, 0})),
       inSoftware_(std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe")) {
     bindVertexLayout();
     glEnable(GL_BLEND);
@@ -112,13 +113,30 @@ void Renderer::clear(const Batch& batch, gl::Surface& target) {
     target.clearDepth(batch.state.viewport == IntRect{0, 0, screen_.size().width, screen_.size().height});
 }
 
+void Renderer::bindTextures(const DrawState& state, const DrawList& list) {
+    const Shading* shading = state.shading == DrawState::unshaded ? nullptr : &list.shadings[state.shading];
+    if (!shading || shading->technique->glsl.empty()) {
+        glBindTexture(GL_TEXTURE_2D, (state.texture ? surfaceOf(*state.texture) : white_).texture());
+        return;
+    }
+    GLenum unit = GL_TEXTURE0;
+    for (const EffectSampler& sampler : shading->technique->samplers) {
+        const Texture* texture =
+            sampler.texture ? list.shaderTextures[shading->firstTexture + *sampler.texture] : nullptr;
+        if (!texture && sampler.showsObject) texture = state.texture;
+        glActiveTexture(unit++);
+        glBindTexture(GL_TEXTURE_2D, (texture ? surfaceOf(*texture) : black_).texture());
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
 void Renderer::drawShapes(const Batch& batch, const DrawList& list, gl::Surface& target) {
     const DrawState& state = batch.state;
     if (state.depth == DepthUse::TestAndWrite) target.prepareDepthWrite();
     state.depth != DepthUse::Ignore&& target.hasDepths() ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST);
     glDepthMask(state.depth == DepthUse::TestAndWrite);
-    glBindTexture(GL_TEXTURE_2D, (state.texture ? surfaceOf(*state.texture) : white_).texture());
-    programs_.use(state, state.lens == DrawState::flat ? nullptr : &list.lenses[state.lens], screen_.size());
+    bindTextures(state, list);
+    programs_.use(state, list, screen_.size());
 
     for (std::uint32_t done = 0; done < batch.indexCount;) {
         const std::uint32_t count = std::min(batch.indexCount - done, inSoftware_ ? indicesPerFlush : UINT32_MAX);

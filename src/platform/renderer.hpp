@@ -2,6 +2,7 @@
 
 #include "game/screen.hpp"
 #include "platform/gl_objects.hpp"
+#include "platform/gl_programs.hpp"
 
 namespace tamakaze {
 
@@ -28,12 +29,13 @@ public:
 private:
     gl::Surface& surfaceOf(const Texture& texture);
     void clear(const Batch& batch, gl::Surface& target);
+    void bindTextures(const DrawState& state, const DrawList& list);
     void drawShapes(const Batch& batch, const DrawList& list, gl::Surface& target);
 
     std::unique_ptr<GlContext> context_;
     std::shared_ptr<gl::Litter> litter_ = std::make_shared<gl::Litter>();
     gl::Programs programs_;
-    gl::Surface screen_, white_;
+    gl::Surface screen_, white_, black_;
     bool inSoftware_;
     std::uint32_t indicesSinceFlush_ = 0;
 };

@@ -8,7 +8,7 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "base/math.hpp"
-#include "world/transform.hpp"
+#include "world/trajectory.hpp"
 #include "world/world.hpp"
 
 namespace tamakaze {
@@ -112,15 +112,27 @@ void Figure::becomePrimitive() {
 
 ObjPrim ObjPrim::create(World& world, ObjectKind kind, ScriptId owner) {
     using enum ObjectKind;
-    if (kind < Primitive2D || kind > Sprite3D) return {world, noObject};
-    Figure& figure = kind == SpriteList2D ? world.create<SpriteList>(kind, owner) : world.create<Figure>(kind, owner);
-    if (kind != Sprite2D && kind != Sprite3D) figure.becomePrimitive();
-    figure.depthTest = figure.fog = figure.is3D();
+    if (kind < Primitive2D || kind > Trajectory3D) return {world, noObject};
+    Figure& figure = kind == SpriteList2D   ? world.create<SpriteList>(kind, owner)
+                     : kind == Trajectory3D ? world.create<Trajectory>(kind, owner)
+                                            : world.create<Figure>(kind, owner);
+    if (kind == Trajectory3D) {
+        figure.vertices.reset(0);
+        world.rows.wake(world.addRow(figure, flag::active));
+    } else if (kind != Sprite2D && kind != Sprite3D) {
+        figure.becomePrimitive();
+    }
+    figure.fog = figure.is3D();
+    figure.depthTest = kind == Primitive3D || kind == Sprite3D;
     return {world, figure.id};
 }
 
 void ObjPrim::setTexture(Assets& assets, std::u16string_view path) const {
     if (auto* figure = find<Figure>()) figure->texture = assets.texture(path);
+}
+
+void ObjPrim::followBone(ObjectId mesh, std::string_view bone) const {
+    if (auto* figure = find<Figure>()) figure->anchor = std::make_unique<Anchor>(Anchor{mesh, std::string(bone)});
 }
 
 void ObjPrim::setTopology(Topology topology) const {

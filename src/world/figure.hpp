@@ -6,6 +6,7 @@
 
 #include "assets/texture.hpp"
 #include "tamakaze/obj_prim.hpp"
+#include "world/model.hpp"
 #include "world/mover.hpp"
 
 namespace tamakaze {
@@ -38,10 +39,10 @@ private:
 };
 
 /// A primitive or a sprite; as made, a sprite. The player and enemies are 2D sprites, and a spell is a 2D primitive.
-struct Figure : Mover {
+struct Figure : Mover, Shaded {
     static constexpr bool holds(ObjectKind kind) {
         using enum ObjectKind;
-        return kind <= Sprite3D || kind == Player || kind == Spell || kind == Enemy || kind == Boss;
+        return kind <= Trajectory3D || kind == Player || kind == Spell || kind == Enemy || kind == Boss;
     }
 
     void onRgbSet() override;
@@ -50,12 +51,13 @@ struct Figure : Mover {
     /// Makes it what a primitive starts as: an empty list of triangles.
     void becomePrimitive();
 
-    bool is3D() const { return kind == ObjectKind::Primitive3D || kind == ObjectKind::Sprite3D; }
+    bool is3D() const { return kind >= ObjectKind::Primitive3D && kind <= ObjectKind::Trajectory3D; }
 
     Topology topology = Topology::TriangleStrip;
     bool billboard = false;
     TextureRef texture;
     Vertices vertices;
+    std::unique_ptr<Anchor> anchor;  ///< Only 3D figures heed it.
 };
 
 struct SpriteList : Figure {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "assets/text_layout.hpp"
-#include "world/object.hpp"
+#include "world/shaded.hpp"
 
 namespace tamakaze {
 
 /// A text object.
-class Label : public Renderable {
+class Label : public Renderable, public Shaded {
 public:
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::Text; }
 

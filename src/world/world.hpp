@@ -11,6 +11,7 @@
 
 namespace tamakaze {
 
+class Shader;
 struct Itinerary;
 
 /// The objects of a package or a stage, under one space of ids.
@@ -102,6 +103,7 @@ public:
 
     Rows rows;
     Recycler<Itinerary> itineraries;
+    std::array<std::shared_ptr<Shader>, 101> priorityShaders;  ///< For what has no shader of its own.
 
 protected:
     /// For a derived world whose records borrow from it.

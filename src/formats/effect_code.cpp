@@ -1,0 +1,199 @@
+#include "formats/effect_code.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/hlsl.hpp"
+
+namespace tamakaze::effect {
+namespace {
+
+/// Direct3D 9 takes the power of a base's size. Only an exponent that is written as a whole number keeps its sign.
+constexpr std::string_view prelude = R"(
+#define enginePow(base, exponent) pow(abs(base), exponent)
+#define engineOddPowOf(T) T engineOddPow(T base, float exponent) { return sign(base) * pow(abs(base), exponent); }
+engineOddPowOf(float) engineOddPowOf(float2) engineOddPowOf(float3) engineOddPowOf(float4)
+#define tex1D(image, u) tex2D(image, float2((float)(u), 0.5))
+)";
+
+/// Ordinary names in Direct3D 9, which later versions of HLSL took for themselves.
+constexpr std::array<std::string_view, 9> laterKeywords{"Buffer", "centroid", "layout", "line",    "linear",
+                                                        "point",  "precise",  "sample", "triangle"};
+
+/// The tokens follow the name `pow`.
+bool hasOddExponent(Tokens call) {
+    const std::vector<Tokens> arguments = splitAt(groupIn(call, "("), ",");
+    if (arguments.size() != 2 || arguments[1].size() != 1) return false;
+    return std::fmod(std::strtod(std::string(arguments[1].front().text).c_str(), nullptr), 2) == 1;
+}
+
+class Writer {
+public:
+    Writer& operator<<(std::string_view text) {
+        code_.append(" ").append(text);
+        next_ = nullptr;
+        return *this;
+    }
+
+    Writer& operator<<(const Token& token) { return *this << Tokens(&token, 1); }
+
+    Writer& operator<<(Tokens tokens) {
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            const auto& [text, line] = tokens[i];
+            if (std::exchange(line_, line) != line) code_ += fmt::format("\n#line {}\n", line);
+            if (text.data() != next_) code_ += ' ';  // An operator of two marks is two tokens.
+            next_ = text.data() + text.size();
+            const bool isPower = text == "pow" && i + 1 < tokens.size() && tokens[i + 1].text == "(";
+            code_ += !isPower ? spelling(text) : hasOddExponent(tokens.subspan(i)) ? "engineOddPow" : "enginePow";
+        }
+        return *this;
+    }
+
+    const std::string& code() const { return code_; }
+
+private:
+    std::string code_;
+    int line_ = 0;
+    const char* next_ = nullptr;
+};
+
+void writeStatic(Writer& out, const Variable& global, std::string_view modifiers) {
+    out << modifiers << global.type << global.name << global.dimensions;
+    if (!global.initialiser.empty()) out << "=" << global.initialiser;
+    out << ";";
+}
+
+/// A static copy also lets a function assign to it, as ph3's compiler does.
+void writeParameter(Writer& out, const Variable& global, const EffectParameter& parameter) {
+    out << "static" << global.type << global.name
+        << (parameter.isArray ? fmt::format("[{}] = {{", parameter.count) : "=");
+    const std::size_t perElement = parameter.rows * parameter.columns;
+    for (std::size_t i = 0; i < parameter.size(); ++i) {
+        if (i > 0) out << ",";
+        if (i % perElement == 0) out << global.type << "(";
+        out << fmt::format("engineValues[{}][{}]", (parameter.first + i) / 4, (parameter.first + i) % 4);
+        if ((i + 1) % perElement == 0) out << ")";
+    }
+    out << (parameter.isArray ? "};" : ";");
+}
+
+bool means(const Variable& variable, const std::string& semantic) {
+    return variable.semantic == semantic || variable.semantic == semantic + "0";
+}
+
+std::string_view inputFor(const Variable& variable) {
+    if (means(variable, "color")) return "engineTint";
+    if (means(variable, "texcoord")) return "float4(engineTexel, 0, 1)";
+    return means(variable, "vpos") ? "float4(floor(enginePixel.xy), 0, 0)" : "float4(0, 0, 0, 0)";
+}
+
+/// The variable itself, or the members of its struct, each with the expression that names it.
+std::vector<std::pair<std::string, const Variable*>> partsOf(const Outline& outline, const Variable& variable,
+                                                             const std::string& name) {
+    const auto members = outline.structs.find(variable.type.text);
+    if (members == outline.structs.end()) return {{name, &variable}};
+    std::vector<std::pair<std::string, const Variable*>> parts;
+    for (const Variable& member : members->second) parts.emplace_back(name + "." + spelling(member.name.text), &member);
+    return parts;
+}
+
+}  // namespace
+
+Role roleOf(const Variable& global) {
+    const std::string type = foldCase(global.type.text);
+    if (type == "texture" || type == "texture2d" || type == "texture1d") return Role::Texture;
+    if (type == "sampler" || type == "sampler2d" || type == "sampler1d") return Role::Sampler;
+    if (type == "pixelshader" || type == "vertexshader") return Role::Shader;
+    return type == "string" ? Role::Note : Role::Numbers;
+}
+
+std::string spelling(std::string_view name) {
+    if (name == "float1" || name == "half1" || name == "double") return "float";
+    if (name == "sampler" || name == "sampler1D") return "sampler2D";
+    if (name == "uniform") return {};
+    const bool isTaken = std::find(laterKeywords.begin(), laterKeywords.end(), name) != laterKeywords.end();
+    return std::string(name) + (isTaken ? "InEffect" : "");
+}
+
+std::string parameterCode(const Outline& outline) {
+    Writer out;
+    out << prelude;
+    for (const auto& [kind, code, global] : outline.declarations) {
+        if (kind == Declaration::Kind::Other) out << code;
+        // A static variable's initialiser may call one.
+        if (kind == Declaration::Kind::Function) out << code.first(find(code, "{;")) << ";";
+        if (kind != Declaration::Kind::Variable || roleOf(global) != Role::Numbers) continue;
+        writeStatic(out, global, global.initialiser.empty() ? "static" : "static const");
+    }
+    return out.code();
+}
+
+std::string sharedCode(const Outline& outline, const Effect& effect) {
+    Writer out;
+    out << prelude << fmt::format("float4 engineValues[{}];", effect.initialValues.size() / 4);
+    auto parameter = effect.parameters.begin();
+    for (const auto& [kind, code, global] : outline.declarations) {
+        if (kind != Declaration::Kind::Variable) {
+            out << code;
+        } else if (roleOf(global) == Role::Sampler) {
+            out << "sampler2D" << global.name << ";";
+        } else if (parameter != effect.parameters.end() && parameter->name == global.name.text) {
+            writeParameter(out, global, *parameter++);
+        } else if (roleOf(global) == Role::Numbers) {
+            writeStatic(out, global, "static");
+        }
+    }
+    return out.code();
+}
+
+std::string entryCode(const Outline& outline, Tokens compilation) {
+    const int line = compilation.front().line;
+    if (compilation.size() < 3 || compilation.front().text != "compile") {
+        throw hlsl::Error(line, "expected the form `compile ps_2_0 function()`", std::string(compilation.front().text));
+    }
+    const std::string name(compilation[2].text);
+    const auto found = outline.functions.find(name);
+    if (found == outline.functions.end()) throw hlsl::Error(line, "there is no function named " + name, name);
+    const auto& [result, parameters] = found->second;
+
+    std::string locals, color;
+    const auto noteColor = [&](const Variable& variable, const std::string& local) {
+        for (const auto& [expression, part] : partsOf(outline, variable, local)) {
+            if (means(*part, "color")) color = expression;
+        }
+    };
+    Writer call;
+    if (result.type.text != "void") call << spelling(result.type.text) << "engineReturned =";
+    noteColor(result, "engineReturned");
+    call << compilation[2] << "(";
+    const std::vector<Tokens> given = splitAt(groupIn(compilation, "("), ",");
+    auto nextGiven = given.begin();
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        const Variable& parameter = parameters[i];
+        if (i > 0) call << ",";
+        if (parameter.has("uniform")) {
+            call << (nextGiven != given.end() ? *nextGiven++ : parameter.initialiser);
+            continue;
+        }
+        const std::string local = fmt::format("engineArgument{}", i);
+        call << local;
+        locals += fmt::format("{} {};", spelling(parameter.type.text), local);
+        for (const auto& [expression, part] : partsOf(outline, parameter, local)) {
+            locals += fmt::format("{} = ({}){};", expression, spelling(part->type.text), inputFor(*part));
+        }
+        if (parameter.has("out") || parameter.has("inout")) noteColor(parameter, local);
+    }
+    if (color.empty()) throw hlsl::Error(line, name + " gives nothing with the semantic COLOR0", name);
+    return fmt::format(
+        "\n#line {}\nfloat4 engineMain(float4 enginePixel : SV_Position, float4 engineTint : COLOR0, "
+        "float2 engineTexel : TEXCOORD0) : SV_Target {{ {} {}); return {}; }}",
+        line, locals, call.code(), color);
+}
+
+}  // namespace tamakaze::effect
