@@ -17,6 +17,8 @@ Value argumentAt(const std::vector<Value>& arguments, int index, std::string_vie
 
 ScriptId load(Script& caller, std::string_view path) { return caller.list.load(path, caller.kind).id; }
 
+ScriptId loadLater(Script& caller, std::string_view path) { return caller.list.loadLater(path, caller.kind).id; }
+
 void start(Script& caller, ScriptId id) {
     if (Script* script = caller.list.find(id)) caller.list.start(*script);
 }
@@ -41,6 +43,7 @@ void setArgument(Script& caller, ScriptId id, int index, Value value) {
 }
 
 Value notify(Script& caller, ScriptId id, int type, const Value& argument) {
+    caller.list.finishLoading(id);
     Script* script = caller.list.find(id);
     return script ? script->notify(type, {&argument, 1}) : Value();
 }
@@ -96,8 +99,7 @@ void bindEventTypes(const Binder& api) {
 
 void bindScripts(const Binder& api) {
     api.bind<load>("LoadScript(path)");
-    // A script's top level runs at the call, so that no game depends on when a thread gets to it.
-    api.bind<load>("LoadScriptInThread(path)");
+    api.bind<loadLater>("LoadScriptInThread(path)");
     api.bind<start>("StartScript(script)");
     api.bind<close>("CloseScript(script)");
     api.bind<isClosed>("IsCloseScript(script)");

@@ -48,10 +48,8 @@ void BossScene::add(int step, std::string path) {
 }
 
 void BossScene::loadScripts() {
-    for (std::size_t i = 0; i < attacks_.size(); ++i) {  // NOLINT(modernize-loop-convert): loading runs scripts.
-        if (attacks_[i].script != noScript) continue;
-        const ScriptId loaded = stage_->scripts.load(std::string(attacks_[i].path), ScriptKind::System).id;
-        attacks_[i].script = loaded;
+    for (Attack& each : attacks_) {
+        if (each.script == noScript) each.script = stage_->scripts.loadLater(each.path, ScriptKind::System).id;
     }
 }
 
@@ -65,6 +63,7 @@ void BossScene::begin() {
 }
 
 void BossScene::ask(Attack& attack) {
+    stage_->scripts.finishLoading(attack.script);
     Script* script = stage_->scripts.find(attack.script);
     if (!script) throw Fault(fmt::format("the attack {} was closed before its turn", attack.path));
 
@@ -96,8 +95,9 @@ void BossScene::start(std::size_t index) {
         if (!boss) continue;
         boss->life = bosses[i].fullLife;
         const Row row = stage_->field.activate(*boss);
-        if (previous && i < previous->bosses.size())
-            stage_->field.rows.place(row, stateOf(previous->bosses[i]).position);
+        if (previous && i < previous->bosses.size()) {
+            stage_->field.rows.placeUnseen(row, stateOf(previous->bosses[i]).position);
+        }
     }
     if (Script* script = stage_->scripts.find(attack()->script)) stage_->scripts.start(*script);
     stage_->broadcast(event::StartBossStep);

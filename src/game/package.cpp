@@ -44,6 +44,8 @@ void Package::tick() {
             runScripts();  // So that the package has something to show in this very frame.
         }
     }
+    scripts.finishLoading();
+    if (playing_) stage_->scripts.finishLoading();
     world->reclaim();
     replaced_.clear();
 }

@@ -1,5 +1,7 @@
 #include "game/script_list.hpp"
 
+#include <algorithm>
+
 #include "game/game.hpp"
 #include "world/world.hpp"
 
@@ -11,15 +13,31 @@ constexpr std::size_t resultsKept = 100;
 
 }  // namespace
 
-Script& ScriptList::load(std::string_view path, ScriptKind kind) {
+Script& ScriptList::compile(std::string_view path, ScriptKind kind) {
     auto made = std::make_unique<Script>(*this, kind, game.folder.resolve(path));
-    Script& script = *made;
-    loaded_.emplace(script.id, std::move(made));
+    const ScriptId id = made->id;
+    return *(loaded_[id] = std::move(made));
+}
+
+Script& ScriptList::load(std::string_view path, ScriptKind kind) {
+    Script& script = compile(path, kind);
     script.load();
     return script;
 }
 
+Script& ScriptList::loadLater(std::string_view path, ScriptKind kind) { return *unloaded_.emplace_back(&compile(path, kind)); }
+
+void ScriptList::finishLoading(ScriptId last) {
+    if (last != INT32_MAX && std::ranges::count(unloaded_, last, &Script::id) == 0) return;
+    while (!unloaded_.empty() && unloaded_.front()->id <= last) {
+        Script& next = *unloaded_.front();
+        unloaded_.pop_front();
+        next.load();
+    }
+}
+
 void ScriptList::start(Script& script) {
+    finishLoading(script.id);
     if (std::exchange(script.started, true)) return;
     started_.push_back(&script);
     script.run(script::Event::Initialize);

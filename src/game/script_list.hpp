@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <vector>
@@ -14,6 +15,11 @@ public:
     ScriptList(Game& owner, World& objects, Stage* ofStage) : game(owner), world(objects), stage(ofStage) {}
 
     Script& load(std::string_view path, ScriptKind kind);
+    /// Compiles it now, and leaves its top level and `@Loading` to `finishLoading`.
+    /// ph3 quirk: its loading thread gets to a script only after the caller has gone on, say to set its arguments.
+    Script& loadLater(std::string_view path, ScriptKind kind);
+    /// Loads what was left for later, in order, up to that script. Call it at the latest when a tick ends.
+    void finishLoading(ScriptId last = INT32_MAX);
     /// Does nothing to a script that was started before.
     void start(Script& script);
     /// Only marks it: it runs `@Finalize` and goes at its next turn.
@@ -34,7 +40,10 @@ public:
     Stage* const stage;
 
 private:
+    Script& compile(std::string_view path, ScriptKind kind);
+
     std::map<ScriptId, std::unique_ptr<Script>> loaded_;
+    std::deque<Script*> unloaded_;
     std::vector<Script*> started_;
     std::map<ScriptId, Value> savedResults_;
 };

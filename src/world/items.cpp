@@ -26,7 +26,7 @@ void Items::launch(Item& item) { field_.rows.set(field_.activate(item), flag::it
 Item& Items::toss(ItemKind kind, Vec2 position, Vec2 goal, std::int64_t score, ScriptId owner) {
     Item& item = make(kind, ItemPath::ToGoal, inPlay, owner);
     const Row row = field_.rowOf(item);
-    field_.rows.place(row, position);
+    field_.rows.placeUnseen(row, position);
     field_.rows.limitA[row] = goal.x;
     field_.rows.limitB[row] = goal.y;
     item.score = score;
@@ -43,7 +43,7 @@ Item& Items::createScoreNumber(Vec2 position, std::int64_t score, ScriptId owner
 
 void Items::createBonus(Vec2 position) {
     Item& item = make(ItemKind::Bonus, ItemPath::ToPlayer, inPlay, noScript);
-    field_.rows.place(field_.rowOf(item), position);
+    field_.rows.placeUnseen(field_.rowOf(item), position);
     item.score = 300 + 10 * (field_.tally.graze / 40);
 }
 

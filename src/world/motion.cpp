@@ -75,10 +75,10 @@ void Motion::start(const XyMotion& motion) const {
 }
 
 void Motion::startLine(Vec2 goal, double speed, const Itinerary::Stop& stop) const {
-    restart(flag::lineMotion | flag::steering);
+    restart(flag::lineMotion);
     rows_.speed[row_] = speed;
-    rows_.angle[row_] = math::angleOf(goal - rows_.position(row_));
-    itinerary().stop = stop;
+    rows_.angle[row_] = x87::angleOf(goal - rows_.position(row_));
+    itinerary().stop.emplace(stop).way = x87::direction(rows_.angle[row_]);
     rows_.wake(row_);
 }
 
@@ -151,21 +151,25 @@ void Motion::prepareMove(Itinerary& plan) const {
             rows_.angle[row_] += math::angleOf(rows_.position(target) - rows_.position(row_));
         }
     }
-    if (plan.stop && plan.stop->byWeight) approach(*plan.stop);
+    if (plan.stop) approach(*plan.stop);
 }
 
-void Motion::approach(const Itinerary::Stop& stop) const {
-    const double distance = math::length(stop.goal - rows_.position(row_));
-    rows_.speed[row_] = distance < 1 ? 0 : std::min(distance / stop.weight, stop.maxSpeed);
-    rows_.flags[row_] |= flag::steering;
-    if (distance < 1) itinerary().stop.reset();
+void Motion::approach(Itinerary::Stop stop) const {
+    const Vec2 from = rows_.position(row_);
+    if (stop.byWeight) {
+        const double distance = math::length(stop.goal - from);
+        rows_.speed[row_] = distance < 1 ? 0 : std::min(distance / stop.weight, stop.maxSpeed);
+        if (distance < 1) itinerary().stop.reset();
+    }
+    const Vec2 to = stop.way.step(from, rows_.speed[row_]);
+    rows_.vx[row_] = to.x - from.x;
+    rows_.vy[row_] = to.y - from.y;
 }
 
 void Motion::finishMove(Itinerary& plan) const {
     if (!plan.stop || plan.stop->byWeight || --plan.stop->movesLeft > 0) return;
     plan.stop.reset();
-    rows_.speed[row_] = 0;
-    rows_.flags[row_] |= flag::steering;
+    rows_.speed[row_] = rows_.vx[row_] = rows_.vy[row_] = 0;
 }
 
 void Motion::setAlarm(const Mover& mover) const {

@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/x87.hpp"
 #include "tamakaze/obj_move.hpp"
 #include "world/mover.hpp"
 #include "world/world.hpp"
@@ -23,6 +24,7 @@ struct Itinerary {
         Vec2 goal;
         double weight = 0, maxSpeed = 0;
         bool byWeight = false;
+        x87::Direction way;
     };
 
     void clear() {
@@ -52,7 +54,7 @@ public:
 
     void setX(double x) const {
         rows_.x[row_] = x;
-        if (rows_.has(row_, flag::trailing)) mover().onPlaced(&Vec2::x, x);
+        if (rows_.has(row_, flag::trailing | flag::unseen)) mover().onPlaced(&Vec2::x, x);
     }
     void setY(double y) const {
         rows_.y[row_] = y;
@@ -90,7 +92,7 @@ private:
 
     void apply(const Pattern& pattern) const;
     void prepareMove(Itinerary& plan) const;
-    void approach(const Itinerary::Stop& stop) const;
+    void approach(Itinerary::Stop stop) const;
     void finishMove(Itinerary& plan) const;
     void setAlarm(const Mover& mover) const;
 

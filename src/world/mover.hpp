@@ -17,8 +17,10 @@ struct Mover : Renderable {
     /// Called before each move that the object makes by itself, while its pattern names a graphic.
     virtual void onPatternGraphic(World& /*world*/, int /*graphic*/) {}
 
-    /// Called after x or y is set from outside, if the row has `flag::trailing`.
-    virtual void onPlaced(double Vec2::* /*axis*/, double /*value*/) {}
+    /// Called after x or y is set from outside, if the row has `flag::trailing` or `flag::unseen`.
+    virtual void onPlaced(double Vec2::*axis, double value) {
+        (axis == &Vec2::x ? position.x : position.y) = static_cast<float>(value);
+    }
 
     /// The age less the updates spent in a delay. It stands still during one.
     Age runningAge(Age age) const { return std::max(age, delayEnd) - delayTotal; }

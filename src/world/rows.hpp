@@ -40,6 +40,7 @@ constexpr std::int32_t itemMotion = 1 << 14;
 constexpr std::int32_t trailing = 1 << 15;  ///< Has a tail that goes with it when it is put somewhere.
 constexpr std::int32_t marked = 1 << 16;    ///< An item that flies to the player.
 constexpr std::int32_t eraser = 1 << 17;    ///< A player's shot that erases the enemy's.
+constexpr std::int32_t unseen = 1 << 18;    ///< See `placeUnseen`.
 
 constexpr std::int32_t anyShot = enemyShot | playerShot;
 constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;
@@ -81,6 +82,12 @@ public:
     void place(Row row, Vec2 at) {
         x[row] = at.x;
         y[row] = at.y;
+    }
+
+    /// ph3 quirk: a new item, or a boss that takes over, keeps its old render position until its first update.
+    void placeUnseen(Row row, Vec2 at) {
+        place(row, at);
+        flags[row] |= flag::unseen;
     }
 
     /// Asks for the object's own `update` no later than at that age. Waking early does no harm.

@@ -101,6 +101,7 @@ void World::deactivate(Object& object) {
 Vec3f World::renderPosition(const Renderable& object) const {
     const Row row = rowOf(object);
     if (row == noRow || !rows.has(row, flag::movable)) return object.position;
+    if (rows.has(row, flag::unseen) && rows.age[row] == 0) return object.position;
     return {static_cast<float>(rows.x[row]), static_cast<float>(rows.y[row]), object.position.z};
 }
 
