@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 // What a game may ask for. Each limit is far above real use, and turns a crash or a hang into an error.
 namespace tamakaze::limits {
@@ -22,6 +23,13 @@ constexpr int includeNesting = 200;
 
 /// Bytes for one script's unfinished calls and tasks: room for a million tasks, or recursion as deep.
 constexpr std::size_t scriptFrameBytes = std::size_t{512} << 20;
+
+/// Bytes for the arrays, calls and tasks of all scripts together.
+constexpr std::size_t scriptBytes = std::size_t{1} << 30;
+
+/// Steps of one event or top level, with the tasks that it resumes and the events that it sends. A step is about one
+/// operator. They take us a few seconds, and would freeze ph3 for about a minute.
+constexpr std::int64_t scriptSteps = 2'000'000'000;
 
 /// Events that reach a script while it is handling another. Each takes room on the processor's stack.
 constexpr int eventNesting = 200;

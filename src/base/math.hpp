@@ -3,6 +3,10 @@
 #include <cmath>
 #include <cstdint>
 
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
 #include "tamakaze/geometry.hpp"
 
 // Maths whose bits are the same on every processor, which the C library does not promise. Angles are in degrees.
@@ -31,7 +35,13 @@ inline double length(Vec2 v) { return std::sqrt(squaredLength(v)); }
 inline double angleOf(Vec2 v) { return atan2(v.y, v.x); }
 
 /// Truncates as ph3's compiler does, and is defined for every input: what does not fit gives the lowest value.
-inline std::int64_t toInt64(double x) { return std::abs(x) < 0x1p63 ? static_cast<std::int64_t>(x) : INT64_MIN; }
+inline std::int64_t toInt64(double x) {
+#ifdef __x86_64__
+    return _mm_cvttsd_si64(_mm_set1_pd(x));
+#else
+    return std::abs(x) < 0x1p63 ? static_cast<std::int64_t>(x) : INT64_MIN;
+#endif
+}
 
 /// The low 32 bits of that, so NaN and infinity give 0.
 inline int toInt(double x) { return static_cast<std::int32_t>(toInt64(x)); }

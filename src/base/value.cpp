@@ -8,14 +8,21 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "base/real_text.hpp"
+#include "base/script_memory.hpp"
 
 namespace tamakaze {
 namespace {
 
-/// Fills the smallest blocks that the allocator hands out, so that short arrays grow in place.
-constexpr std::size_t leastBytes = 40;
-
 std::size_t elementBytes(Value::Type type) { return type == Value::textType ? sizeof(char16_t) : sizeof(Value); }
+
+/// Whether an array's elements can be copied and dropped as bytes. An array of voids may be a script's heap scope.
+bool isFlat(Value::Type type) { return type > Value::arrayStep && type <= Value::textType; }
+
+[[noreturn]] void failTooLarge(std::size_t length) {
+    if (length <= limits::arrayLength)
+        throw Fault("arrays may nest at most " + std::to_string(limits::arrayNesting) + " deep");
+    throw Fault("an array may hold at most " + std::to_string(limits::arrayLength) + " elements");
+}
 
 void writeText(const Value& value, std::u16string& text) {
     switch (value.kind()) {
@@ -43,12 +50,11 @@ void writeText(const Value& value, std::u16string& text) {
 }  // namespace
 
 Value Value::emptyArray(Type type, std::size_t capacity) {
-    if (capacity > limits::arrayLength) {
-        throw Fault("an array may hold at most " + std::to_string(limits::arrayLength) + " elements");
-    }
-    const std::size_t bytes = std::max(capacity * elementBytes(type), leastBytes);
-    const auto room = static_cast<std::uint32_t>(type == textType ? bytes / sizeof(char16_t) : bytes / sizeof(Value));
-    auto* const storage = new (::operator new(sizeof(Storage) + bytes)) Storage{1, 0, room, type};
+    if (capacity > limits::arrayLength || type / arrayStep > limits::arrayNesting) failTooLarge(capacity);
+    const std::size_t bytes = ScriptMemory::roundedUp(sizeof(Storage) + capacity * elementBytes(type));
+    const auto spare = static_cast<std::uint32_t>(bytes - sizeof(Storage));
+    const std::uint32_t room = type == textType ? spare / sizeof(char16_t) : spare / sizeof(Value);
+    auto* const storage = new (ScriptMemory::take(bytes)) Storage{1, 0, room, type};
     return adopt(arrayTag | std::bit_cast<Bits>(storage));
 }
 
@@ -56,11 +62,11 @@ void Value::destroy(Storage& storage) noexcept {
     // A script's heap scopes form chains of any length through their first elements, so those get a loop.
     for (Storage* dying = &storage; dying;) {
         Bits first = voidTag;
-        if (dying->type != textType && dying->type != realType + arrayStep && dying->size > 0) {
+        if (!isFlat(dying->type) && dying->size > 0) {
             first = dying->data<Value>()->release();
             std::destroy_n(dying->data<Value>(), dying->size);
         }
-        ::operator delete(dying);
+        ScriptMemory::giveBack(dying, sizeof(Storage) + dying->capacity * elementBytes(dying->type));
         dying = first >= arrayTag && --storageOf(first).owners == 0 ? &storageOf(first) : nullptr;
     }
 }
@@ -74,14 +80,14 @@ Value Value::string(std::u16string_view text) {
 
 Value Value::reals(std::span<const double> elements) {
     Value made = emptyArray(elements.empty() ? textType : realType + arrayStep, elements.size());
-    for (const double element : elements) made.append(Value(element));
+    for (const double element : elements) made.push(Value(element));
     return made;
 }
 
-Value Value::array(std::vector<Value> elements) {
+Value Value::array(const std::vector<Value>& elements) {
     if (elements.empty()) return emptyArray(textType);
     Value made = emptyArray(elements.front().type() + arrayStep, elements.size());
-    for (Value& element : elements) made.append(std::move(element));
+    for (const Value& element : elements) made.append(element);
     return made;
 }
 
@@ -112,8 +118,9 @@ bool operator==(const Value& a, const Value& b) {
 
 void Value::copyIn(const Value& source, std::size_t from, std::size_t to) {
     Storage& own = storage();
-    if (source.isText()) {
-        std::memcpy(own.data<char16_t>() + own.size, source.text().data() + from, (to - from) * sizeof(char16_t));
+    if (const std::size_t step = elementBytes(own.type); isFlat(own.type)) {
+        std::memcpy(own.data<char>() + own.size * step, source.storage().data<char>() + from * step,
+                    (to - from) * step);
     } else {
         std::uninitialized_copy_n(source.elements().data() + from, to - from, own.data<Value>() + own.size);
     }
@@ -134,20 +141,10 @@ Value Value::slice(std::size_t from, std::size_t to) const {
     return part;
 }
 
-void Value::append(Value element) {
-    if (const Type type = element.type() + arrayStep; size() == 0 && storage().type != type) {
-        if (type / arrayStep > limits::arrayNesting) {
-            throw Fault("arrays may nest at most " + std::to_string(limits::arrayNesting) + " deep");
-        }
-        *this = emptyArray(type);
-    }
+void Value::append(const Value& element) {
+    if (const Type type = element.type() + arrayStep; size() == 0 && storage().type != type) *this = emptyArray(type);
     reserve(size() + 1);
-    Storage& own = storage();
-    if (own.type == textType) {
-        own.data<char16_t>()[own.size++] = element.unit();
-    } else {
-        new (own.data<Value>() + own.size++) Value(std::move(element));
-    }
+    push(element);
 }
 
 void Value::appendAll(const Value& other) {

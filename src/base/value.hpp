@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +31,7 @@ public:
     static Value string(std::u16string_view text);
     /// With no elements these two give `[]`, which is the empty string.
     static Value reals(std::span<const double> elements);
-    static Value array(std::vector<Value> elements);
+    static Value array(const std::vector<Value>& elements);
 
     Value(const Value& other) : bits_(other.bits_) {
         if (isArray()) ++storage().owners;
@@ -72,10 +73,11 @@ public:
 
     // These require an array, and indexes inside it. They work in place unless the storage is shared.
     static Value emptyArray(Type type, std::size_t capacity = 0);
+    bool isShared() const { return storage().owners > 1; }
     Value slice(std::size_t from, std::size_t to) const;
     /// The element must be a char if and only if this is text.
     void set(std::size_t index, Value element) {
-        if (storage().owners > 1) [[unlikely]]
+        if (isShared()) [[unlikely]]
             reserve(size());
         if (isText()) {
             storage().data<char16_t>()[index] = element.unit();
@@ -84,13 +86,24 @@ public:
         }
     }
     /// An empty array takes the type of what it is given; any other requires its own type.
-    void append(Value element);
+    void append(const Value& element);
+    /// Does nothing and gives false unless there is room, in storage that is not shared and has the element's type.
+    bool appendInPlace(const Value& element) {
+        const Storage& own = storage();
+        if (own.owners > 1 || own.size == own.capacity || own.type != element.type() + arrayStep) return false;
+        push(element);
+        return true;
+    }
     void appendAll(const Value& other);
     void erase(std::size_t index);
 
     // For the virtual machine, which knows from a script's types when there is no owner to count.
     using Bits = std::uint64_t;
     Bits bits() const { return bits_; }
+    /// Whether both are booleans or both are chars.
+    friend bool areLikeUnits(const Value& a, const Value& b) {
+        return (a.bits_ ^ b.bits_) >> tagShift == 0 && a.bits_ >= booleanTag && a.bits_ < voidTag;
+    }
     /// Takes over the share of an array that `release` gave up.
     static Value adopt(Bits bits) { return {bits, nullptr}; }
     [[nodiscard]] Bits release() { return std::exchange(bits_, voidTag); }
@@ -130,6 +143,15 @@ private:
     double otherToReal() const;
     /// Makes the storage this value's alone, with room for so many elements.
     void reserve(std::size_t capacity);
+    // These two require room in storage that is not shared.
+    void push(const Value& element) {
+        Storage& own = storage();
+        if (own.type == textType) {
+            own.data<char16_t>()[own.size++] = element.unit();
+        } else {
+            new (own.data<Value>() + own.size++) Value(element);
+        }
+    }
     void copyIn(const Value& source, std::size_t from, std::size_t to);
 
     Bits bits_ = voidTag;

@@ -1,11 +1,38 @@
 #include "base/value_map.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace tamakaze {
 namespace {
 
-std::uint64_t hashOf(std::u16string_view key) { return std::hash<std::u16string_view>{}(key); }
+/// Keys are short and are hashed at each use, so this takes four units at a time, the last four overlapping.
+std::uint64_t hashOf(std::u16string_view key) {
+    constexpr std::size_t unitsInWord = sizeof(std::uint64_t) / sizeof(char16_t);
+    std::uint64_t hash = key.size();
+    const auto mix = [&](std::uint64_t word) {
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+        hash ^= hash >> 32;
+    };
+    const auto mixWordAt = [&](std::size_t index) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, key.data() + index, sizeof word);
+        mix(word);
+    };
+    if (key.size() < unitsInWord) {
+        for (const char16_t unit : key) hash = hash << 16 | unit;
+    } else {
+        for (std::size_t i = 0; i + unitsInWord < key.size(); i += unitsInWord) mixWordAt(i);
+        mixWordAt(key.size() - unitsInWord);
+    }
+    mix(0);
+    return hash;
+}
+
+/// The standard comparison goes unit by unit.
+bool areEqual(std::u16string_view a, std::u16string_view b) {
+    return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(char16_t)) == 0);
+}
 
 }  // namespace
 
@@ -13,7 +40,7 @@ std::size_t ValueMap::slotOf(std::u16string_view key, std::uint64_t hash) const 
     const std::size_t mask = slots_.size() - 1;
     for (std::size_t i = hash & mask;; i = (i + 1) & mask) {
         const Slot& slot = slots_[i];
-        if (slot.key.isVoid() || (slot.hash == hash && slot.key.text() == key)) return i;
+        if (slot.key.isVoid() || (slot.hash == hash && areEqual(slot.key.text(), key))) return i;
     }
 }
 

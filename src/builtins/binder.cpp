@@ -20,9 +20,9 @@ void Binder::instruction(std::string_view signature, script::Op op) const {
     add(signature, {.arity = script::arityOf(op), .instruction = op});
 }
 
-void Binder::addNative(std::string_view signature, int arity, script::Types result,
+void Binder::addNative(std::string_view signature, int arity, std::uint64_t reals, script::Types result,
                        script::NativeFunction native) const {
-    add(signature, {.arity = arity, .result = result, .native = native});
+    add(signature, {.arity = arity, .reals = reals, .result = result, .native = native});
 }
 
 void Binder::addConstant(std::string_view name, Value value) const { add(name, {.constant = std::move(value)}); }

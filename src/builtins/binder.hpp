@@ -62,6 +62,22 @@ constexpr int widthOfFirst(std::size_t count, List<P...>) {
     return total;
 }
 
+/// A bit for each argument of these parameters, set if it is wanted only as a real.
+constexpr std::uint64_t realsAmong(List<>) { return 0; }
+
+template <class First, class... Rest>
+constexpr std::uint64_t realsAmong(List<First, Rest...>) {
+    using T = std::remove_cvref_t<First>;
+    const std::uint64_t rest = realsAmong(List<Rest...>{}) << width<T>();
+    if constexpr (IsSupplied<T> || std::same_as<T, Value>) {
+        return rest;
+    } else if constexpr (std::same_as<T, double>) {
+        return rest | 1;
+    } else {
+        return rest | realsAmong(Parts<T>{});
+    }
+}
+
 /// A call in progress, from which parameters are made.
 struct Call {
     script::Machine& machine;
@@ -89,6 +105,8 @@ struct Call {
     [[gnu::always_inline]] decltype(auto) part(int index) const {
         if constexpr (std::same_as<T, Value>) {
             return script::valueAt(arguments[index], frame, statics);
+        } else if constexpr (std::same_as<T, double>) {
+            return script::valueAt(arguments[index], frame, statics).real();
         } else {
             static_assert(width<T>() == 1);
             return parameter<T>(index);
@@ -152,7 +170,8 @@ public:
         constexpr typename Signature::Parameters parameters;
         constexpr int arity = binding::widthOfFirst(binding::countParts(parameters), parameters);
         constexpr script::Types result = resultTypes<typename Signature::Returned>();
-        addNative(signature, arity, result, binding::native<function>);
+        constexpr std::uint64_t reals = binding::realsAmong(parameters);
+        addNative(signature, arity, reals, result, binding::native<function>);
     }
 
     template <class T>
@@ -164,7 +183,8 @@ public:
     void instruction(std::string_view signature, script::Op op) const;
 
 private:
-    void addNative(std::string_view signature, int arity, script::Types result, script::NativeFunction native) const;
+    void addNative(std::string_view signature, int arity, std::uint64_t reals, script::Types result,
+                   script::NativeFunction native) const;
     void addConstant(std::string_view name, Value value) const;
     void add(std::string_view signature, script::Builtin builtin) const;
 

@@ -21,7 +21,7 @@ template <class T>
 struct Supplied {};
 
 /// A parameter made from arguments: `static T from(script::Host&, ...)`, with one more parameter for each argument
-/// that it takes. Each is a `const Value&`, or any type that takes one argument itself, such as `double` or `int`.
+/// that it takes. Each is a `const Value&`, a `double`, or any type that takes one argument itself, such as `int`.
 /// It may return anything that converts to T, which then lives until the call is over.
 template <class T>
 struct Argument;
@@ -53,7 +53,7 @@ struct Argument<Value> {
 
 template <std::floating_point T>
 struct Argument<T> {
-    static T from(script::Host&, const Value& value) { return static_cast<T>(value.toReal()); }
+    static T from(script::Host&, double real) { return static_cast<T>(real); }
 };
 
 /// An enum may get a number that none of its names has.
@@ -159,7 +159,7 @@ struct Result<std::vector<T>> {
         std::vector<Value> values;
         values.reserve(elements.size());
         for (const T& element : elements) values.push_back(Result<T>::from(element));
-        return Value::array(std::move(values));
+        return Value::array(values);
     }
 };
 

@@ -30,7 +30,23 @@ struct Layout {
 
 std::u16string widened(std::string_view ascii) { return {ascii.begin(), ascii.end()}; }
 
-std::u16string wholeText(int number) { return widened(fmt::format_int(number).c_str()); }
+/// A number's digits, with no allocation.
+class WholeText {
+public:
+    explicit WholeText(int number) {
+        const fmt::format_int ascii(number);
+        size_ = ascii.size();
+        std::copy_n(ascii.data(), size_, units_);
+    }
+
+    operator std::u16string_view() const { return {units_, size_}; }
+
+private:
+    char16_t units_[std::size("-2147483648")];
+    std::size_t size_;
+};
+
+WholeText wholeText(int number) { return WholeText(number); }
 
 std::size_t checkedWidth(double width) {
     if (width > limits::formatWidth)
@@ -43,10 +59,11 @@ std::u16string printReal(const Layout& layout, double x) {
 }
 
 std::u16string printWhole(Layout layout, int number) {
-    if (!layout.precision) return layout.pad(wholeText(number));
+    std::u16string text(wholeText(number));
+    if (!layout.precision) return layout.pad(std::move(text));
     layout.padsWithZeros = false;
     return layout.pad(
-        Layout{.width = *layout.precision + (number < 0 ? 1 : 0), .padsWithZeros = true}.pad(wholeText(number)));
+        Layout{.width = *layout.precision + (number < 0 ? 1 : 0), .padsWithZeros = true}.pad(std::move(text)));
 }
 
 /// ph3 quirk: the zeros before the point give the whole width, point and decimals included.

@@ -6,16 +6,31 @@ namespace tamakaze::script {
 
 void Assembler::beginRoutine(std::string_view name, RoutineKind kind) {
     program_.routines.push_back({.name = std::string(name), .kind = kind, .begin = here()});
+    ++stretch_;
     beginBlock();
 }
 
 void Assembler::endRoutine() {
     endBlock();
     program_.routines.back().end = here();
+    setTolls(program_.routines.back());
     link(program_.routines.back());
     labels_.clear();
     inUse_.clear();
     for (std::vector<Operand>& registers : free_) registers.clear();
+}
+
+void Assembler::setTolls(const Program::Routine& routine) {
+    std::vector<Operand> stepsBefore{0};
+    for (int i = routine.begin; i < routine.end; ++i)
+        stepsBefore.push_back(stepsBefore.back() + stepsOf(program_.origins[i].op));
+    for (int i = routine.begin; i < routine.end; ++i) {
+        Instruction& instruction = program_.code[i];
+        const Op op = program_.origins[i].op;
+        const Operand steps = stepsBefore[i + 1 - routine.begin];
+        if (isJump(op)) instruction.a = steps - stepsBefore[labels_[instruction.d] - routine.begin];
+        if (leavesRoutine(op)) instruction.c = steps;
+    }
 }
 
 void Assembler::link(const Program::Routine& routine) {
@@ -60,8 +75,8 @@ void Assembler::emit(Op op, Location where, Operand a, Operand b, Operand c, Ope
     program_.origins.push_back({op, block_, where});
 }
 
-void Assembler::emitJump(Op op, Location where, Label target, Operand a, Operand b, Operand c) {
-    emit(op, where, a, b, c, target.id);
+void Assembler::emitJump(Op op, Location where, Label target, Operand b, Operand c) {
+    emit(op, where, 0, b, c, target.id);
 }
 
 Label Assembler::newLabel() {
@@ -69,7 +84,10 @@ Label Assembler::newLabel() {
     return {static_cast<int>(labels_.size()) - 1};
 }
 
-void Assembler::bind(Label label) { labels_[label.id] = here(); }
+void Assembler::bind(Label label) {
+    labels_[label.id] = here();
+    ++stretch_;
+}
 
 Operand Assembler::addStatic(Value value) {
     program_.statics.push_back(std::move(value));

@@ -32,9 +32,11 @@ public:
     void endBlock();
 
     void emit(Op op, Location where, Operand a = 0, Operand b = 0, Operand c = 0, Operand d = 0);
-    void emitJump(Op op, Location where, Label target, Operand a = 0, Operand b = 0, Operand c = 0);
+    void emitJump(Op op, Location where, Label target, Operand b = 0, Operand c = 0);
     Label newLabel();
     void bind(Label label);
+    /// Numbers the code since the last label, in which each instruction is reached only through those before it.
+    int stretch() const { return stretch_; }
 
     Operand addGlobal();
     Operand constant(const Value& value);
@@ -57,10 +59,12 @@ private:
 
     int here() const { return static_cast<int>(program_.code.size()); }
     Operand addStatic(Value value);
+    void setTolls(const Program::Routine& routine);
     void link(const Program::Routine& routine);
 
     Program& program_;
     bool chain_;
+    int stretch_ = 0;
     int block_ = Program::none;
     std::vector<int> labels_;
     std::vector<Register> inUse_;

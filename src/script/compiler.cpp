@@ -101,6 +101,7 @@ std::shared_ptr<const Program> Compiler::compile(const std::string& path, Audien
     if (optimise) inlineCalls(tree);
     analyseFlow(tree);
     inferTypes(tree, optimise);
+    if (optimise) hoistInvariants(tree);
     generate(tree, *program, optimise);
     return cached = std::move(program);
 }

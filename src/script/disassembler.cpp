@@ -6,7 +6,7 @@
 namespace tamakaze::script {
 namespace {
 
-/// The operands that an instruction uses. A small letter is a place, `j` the jump, and `f` the callee.
+/// The operands that an instruction uses. A small letter is a place, `j` the jump, and `f` a list, after its callee.
 struct Shape {
     std::string_view name, operands;
 };
@@ -46,6 +46,7 @@ constexpr Shape shapes[] = {{"AddReal", "abc"},
                             {"Index", "abc"},
                             {"Slice", "abcd"},
                             {"SetElement", "abc"},
+                            {"NewArray", "af"},
                             {"Append", "abc"},
                             {"Concatenate", "abc"},
                             {"Erase", "abc"},
@@ -60,8 +61,8 @@ constexpr Shape shapes[] = {{"AddReal", "abc"},
                             {"JumpIfGreaterEqual", "bcj"},
                             {"JumpIfLessEqual", "bcj"},
                             {"JumpIfGreater", "bcj"},
-                            {"CountUp", "abj"},
-                            {"CountDown", "aj"},
+                            {"CountUp", "bcj"},
+                            {"CountDown", "bj"},
                             {"NewScope", "ab"},
                             {"BreakOut", "a"},
                             {"Perform", "f"},
@@ -87,7 +88,8 @@ std::string placeText(const Program& program, Operand place) {
 
 std::string callText(const Program& program, Op op, const Instruction& call) {
     const Builtin* const native = op == Op::Perform || op == Op::CallNative ? program.builtins[call.b] : nullptr;
-    std::string text = fmt::format("{}(", native ? native->name() : program.routines[call.b].name);
+    std::string text(native ? native->name() : op == Op::NewArray ? std::string_view() : program.routines[call.b].name);
+    text += '(';
     for (int i = 0; i < (native ? native->arity : call.d); ++i) {
         text += (i > 0 ? " " : "") + placeText(program, program.arguments[call.c + i]);
     }

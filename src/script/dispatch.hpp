@@ -17,6 +17,18 @@ enum class Mode {
 /// How an instruction uses an operand, and so which modes are worth a handler.
 enum class Use { None, Place, Real };
 
+template <auto body, Mode... modes>
+[[gnu::flatten, gnu::noinline]] const Instruction* handle(const Instruction* at, Frame* frame, Value* statics,
+                                                          Runtime& runtime, double last);
+
+/// Takes a jump whose toll has used up the fuel.
+constexpr auto jumpAfterCheck = [](auto& s) {
+    s.mark();
+    s.runtime.checkUp();
+    s.at += s.at->d;
+    s.last = 0;
+};
+
 /// An instruction being run. Its body changes this to say what runs next.
 template <Mode modeA = Mode::Any, Mode modeB = Mode::Any, Mode modeC = Mode::Any>
 struct Step {
@@ -25,6 +37,7 @@ struct Step {
     Value* statics;
     Runtime& runtime;
     double last;
+    Handler detour = nullptr;
 
     Value& a() const { return place<modeA>(at->a); }
     Value& b() const { return place<modeB>(at->b); }
@@ -43,6 +56,9 @@ struct Step {
         runtime.at = at;
         runtime.frame = frame;
     }
+
+    /// Counts the work of going through an array as steps.
+    void payFor(const Value& array) const { runtime.watchdog.fuel -= static_cast<std::int64_t>(array.size() / 4); }
 
     // Each body ends with one of these.
 
@@ -64,13 +80,26 @@ struct Step {
         next();
     }
 
+    /// For when a holds no array.
+    void fill(Value result) {
+        a().overwrite(result.release());
+        next();
+    }
+
     void jumpIf(bool condition) {
-        if (condition) {
-            at += at->d;
-            asm("");  // Keeps this a branch, which the processor predicts, rather than a conditional move.
-        } else {
+        if (!condition) {
             ++at;
+        } else if ((runtime.watchdog.fuel -= at->a) < 0) [[unlikely]] {
+            divert<jumpAfterCheck>();
+        } else {
+            at += at->d;
         }
+    }
+
+    /// Leaves a rare case to another body. A handler that calls nothing has no processor registers to save.
+    template <auto body>
+    void divert() {
+        detour = handle<body>;
     }
 
     /// Null ends the run.
@@ -82,10 +111,11 @@ struct Step {
 };
 
 template <auto body, Mode... modes>
-[[gnu::flatten]] const Instruction* handle(const Instruction* at, Frame* frame, Value* statics, Runtime& runtime,
-                                           double last) {
+const Instruction* handle(const Instruction* at, Frame* frame, Value* statics, Runtime& runtime, double last) {
     Step<modes...> step{at, frame, statics, runtime, last};
     body(step);
+    if (step.detour) [[unlikely]]
+        return step.detour(at, frame, statics, runtime, last);
 #ifdef TAMAKAZE_TAIL_CALLS
     return step.at->handler(step.at, step.frame, statics, runtime, step.last);
 #else

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/script_memory.hpp"
 
 namespace tamakaze::script {
 namespace {
@@ -21,10 +22,11 @@ FramePool::FramePool(const Program& program) {
 }
 
 FramePool::~FramePool() {
-    for (Batch& batch : batches_) {
-        for (std::size_t at = 0; at < batch.memory.size(); at += batch.shelf->frameBytes()) {
-            empty(*batch.shelf, reinterpret_cast<Frame&>(batch.memory[at]));
+    for (const Batch& batch : batches_) {
+        for (std::size_t i = 0; i < batch.frames; ++i) {
+            empty(*batch.shelf, reinterpret_cast<Frame&>(batch.memory[i * batch.shelf->frameBytes()]));
         }
+        ScriptMemory::giveBack(batch.memory.data(), batch.memory.size());
     }
 }
 
@@ -37,7 +39,9 @@ void FramePool::restock(Shelf& shelf) {
         throw Fault("too many calls and tasks are unfinished: they would take more than " +
                     std::to_string(limits::scriptFrameBytes >> 20) + " MB");
     }
-    Batch& batch = batches_.emplace_back(Batch{&shelf, std::vector<std::byte>(count * size)});
+    const std::size_t bytes = ScriptMemory::roundedUp(count * size);
+    const Batch& batch =
+        batches_.emplace_back(Batch{&shelf, {static_cast<std::byte*>(ScriptMemory::take(bytes)), bytes}, count});
     for (std::size_t i = count; i-- > 0;) {
         auto* const frame = new (&batch.memory[i * size]) Frame;
         std::uninitialized_default_construct_n(frame->registers(), shelf.registers);

@@ -56,7 +56,8 @@ private:
 
     struct Batch {
         const Shelf* shelf;
-        std::vector<std::byte> memory;
+        std::span<std::byte> memory;  ///< From `ScriptMemory`.
+        std::size_t frames;
     };
 
     static void empty(const Shelf& shelf, Frame& frame) {

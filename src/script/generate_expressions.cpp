@@ -5,26 +5,13 @@ namespace {
 
 using Kind = Node::Kind;
 
-/// Whether other script code may run in the middle of this node. A native may send an event.
-bool runsOtherCode(const Node& node) {
-    return node.kind == Kind::Native || node.kind == Kind::Yield || (node.kind == Kind::Call && !node.isInlined());
-}
+/// A literal's further elements are appended one by one, so that they need no register each.
+constexpr std::size_t mostElementsAtOnce = 16;
 
 bool hasEffects(std::span<Node* const> nodes) {
     return std::ranges::any_of(nodes, [](const Node* node) {
-        return node->any([](const Node& part) { return runsOtherCode(part) || part.isWrite(); });
+        return node->any([](const Node& part) { return part.runsOtherCode() || part.isWrite(); });
     });
-}
-
-/// The instruction for reals that does this operation, if its types allow one.
-std::optional<Op> arithmeticOf(const Node& node) {
-    if (takesReals(node.op)) return node.op;
-    const Types left = node[0].types;
-    if (node.op == Op::Add && !left.mayBe(Types::array)) return Op::AddReal;
-    if (node.op == Op::Subtract && !left.mayBe(Types::array)) return Op::SubtractReal;
-    if (node.op == Op::Successor && left.within(Types::real)) return Op::AddReal;
-    if (node.op == Op::Predecessor && left.within(Types::real)) return Op::SubtractReal;
-    return std::nullopt;
 }
 
 bool isOperation(const Node& node, Op op) { return node.kind == Kind::Operation && node.op == op; }
@@ -33,9 +20,8 @@ bool isOperation(const Node& node, Op op) { return node.kind == Kind::Operation 
 
 bool Generator::mayChange(const Variable& variable, Nodes nodes) {
     if (!variable.reassigned) return false;
-    const bool shared = variable.captured || !variable.scope->parent;
     const auto changes = [&](const Node& node) {
-        return (node.isWrite() && node.variable == &variable) || (shared && runsOtherCode(node));
+        return (node.isWrite() && node.variable == &variable) || (variable.isShared() && node.runsOtherCode());
     };
     return std::ranges::any_of(nodes, [&](const Node* node) { return node->any(changes); });
 }
@@ -69,16 +55,21 @@ Operand Generator::readReal(const Node& node, Nodes later) {
 }
 
 Operand Generator::readVariable(const Node& node) {
-    const Variable& variable = *node.variable;
-    if (node.kind == Kind::Read && (node.mayBeUnset || variable.types.mayBe(Types::nothing))) {
+    Variable& variable = *node.variable;
+    if (node.kind == Kind::Read && node.mayFindUnset() && variable.checkedIn != code_.stretch()) {
+        variable.checkedIn = fuse_ ? code_.stretch() : -1;
         code_.emit(Op::Check, node.where, variable.place);
     }
     return variable.place;
 }
 
-std::vector<Operand> Generator::readAll(Nodes nodes) {
+/// `reals` has a bit for each node to convert.
+std::vector<Operand> Generator::readAll(Nodes nodes, std::uint64_t reals) {
     std::vector<Operand> places;
-    for (std::size_t i = 0; i < nodes.size(); ++i) places.push_back(read(*nodes[i], nodes.subspan(i + 1)).place);
+    for (std::size_t i = 0; i < nodes.size(); ++i, reals >>= 1) {
+        const Nodes later = nodes.subspan(i + 1);
+        places.push_back(reals & 1 ? readReal(*nodes[i], later) : read(*nodes[i], later).place);
+    }
     return places;
 }
 
@@ -87,7 +78,8 @@ void Generator::compute(const Node& node, Target target) {
     const std::size_t mark = code_.mark();
     const bool isRawResult =
         node.kind == Kind::Relation || (node.kind == Kind::Operation && !node.types.mayBe(Types::array));
-    const bool takesSteps = node.kind == Kind::And || node.kind == Kind::Or || node.kind == Kind::Array;
+    const bool takesSteps = node.kind == Kind::And || node.kind == Kind::Or ||
+                            (node.kind == Kind::Array && node.children.size() > mostElementsAtOnce);
     if ((isRawResult && target.owning) || takesSteps) {
         const Target own = temporary(node.types);
         computeIn(node, own);
@@ -118,7 +110,7 @@ void Generator::move(Target target, Source source, Types types, Location where) 
 }
 
 void Generator::operation(const Node& node, Target target) {
-    if (const std::optional<Op> op = arithmeticOf(node)) return arithmetic(*op, node, target.place);
+    if (const std::optional<Op> op = node.arithmetic()) return arithmetic(*op, node, target.place);
     if (node.op == Op::Not) return truthOf(node, target.place);
     if (worksInPlace(node.op)) return edit(node, target.place, 0);
 
@@ -148,11 +140,12 @@ void Generator::edit(const Node& node, Operand result, Operand options) {
 }
 
 void Generator::arrayLiteral(const Node& node, Operand result) {
-    Source array{code_.constant(emptyArray_)};
-    for (const Node* const element : node.children) {
+    const std::size_t count = std::min(node.children.size(), mostElementsAtOnce);
+    const std::vector<Operand> elements = readAll(node.children.first(count));
+    code_.emit(Op::NewArray, node.where, result, 0, code_.addArguments(elements), static_cast<Operand>(count));
+    for (const Node* const element : node.children.subspan(count)) {
         const std::size_t mark = code_.mark();
-        code_.emit(Op::Append, node.where, result, array.place, read(*element).place, array.options);
-        array = {result, option::take};
+        code_.emit(Op::Append, node.where, result, result, read(*element).place, option::take);
         code_.freeTo(mark);
     }
 }
@@ -163,7 +156,7 @@ void Generator::logic(const Node& node, Target target) {
     for (const Node* const operand : node.children) {
         compute(*operand, target);
         if (operand == node.children.back()) break;
-        code_.emitJump(node.kind == Kind::And ? Op::JumpIfFalse : Op::JumpIfTrue, node.where, end, 0, target.place);
+        code_.emitJump(node.kind == Kind::And ? Op::JumpIfFalse : Op::JumpIfTrue, node.where, end, target.place);
     }
     code_.bind(end);
 }
@@ -189,8 +182,11 @@ void Generator::branch(const Node& condition, bool when, Label target) {
         branchOnLogic(condition, when, target);
     } else if (condition.kind == Kind::Relation) {
         branchOnRelation(condition, when, target);
+    } else if (condition.types.within(Types::boolean)) {
+        code_.emitJump(Op::JumpIfSame, condition.where, target, read(condition).place,
+                       code_.constant(Value::boolean(when)));
     } else {
-        code_.emitJump(when ? Op::JumpIfTrue : Op::JumpIfFalse, condition.where, target, 0, read(condition).place);
+        code_.emitJump(when ? Op::JumpIfTrue : Op::JumpIfFalse, condition.where, target, read(condition).place);
     }
     code_.freeTo(mark);
 }
@@ -209,16 +205,16 @@ void Generator::branchOnRelation(const Node& relation, bool when, Label target) 
     const Op jump = when ? relation.op : opposite(relation.op);
     const Types both = relation[0].types | relation[1].types;
     const std::vector<Operand> sides = readAll(relation.children);
-    if (both.within(Types::real)) return code_.emitJump(jump, relation.where, target, 0, sides[0], sides[1]);
+    if (both.within(Types::real)) return code_.emitJump(jump, relation.where, target, sides[0], sides[1]);
 
     const bool testsEquality = jump == Op::JumpIfEqual || jump == Op::JumpIfNotEqual;
     if (testsEquality && (both.within(Types::boolean) || both.within(Types::character))) {
         const Op test = jump == Op::JumpIfEqual ? Op::JumpIfSame : Op::JumpIfDifferent;
-        return code_.emitJump(test, relation.where, target, 0, sides[0], sides[1]);
+        return code_.emitJump(test, relation.where, target, sides[0], sides[1]);
     }
     const Operand order = code_.allocate(RegisterKind::Plain);
     code_.emit(Op::Compare, relation.where, order, sides[0], sides[1]);
-    code_.emitJump(jump, relation.where, target, 0, order, real(0));
+    code_.emitJump(jump, relation.where, target, order, real(0));
 }
 
 }  // namespace tamakaze::script

@@ -131,7 +131,7 @@ void Generator::call(const Node& node, Target target) {
 }
 
 void Generator::callNative(const Node& node, Target target) {
-    std::vector<Operand> arguments = readAll(node.children);
+    std::vector<Operand> arguments = readAll(node.children, node.builtin->reals);
     for (Operand& argument : arguments) {
         if (!Cell::is(argument)) continue;
         const Operand borrowed = code_.allocate(RegisterKind::Borrowed);

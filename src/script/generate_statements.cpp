@@ -161,7 +161,7 @@ Operand Generator::newFlag(Operand link, Location where) {
 }
 
 void Generator::pollExit(const Exit& exit, Location where) {
-    code_.emitJump(Op::JumpIfTrue, where, exit.label, 0, cellOf(exit.flag, 1, where));
+    code_.emitJump(Op::JumpIfTrue, where, exit.label, cellOf(exit.flag, 1, where));
 }
 
 void Generator::breakOut(const Node& node) {

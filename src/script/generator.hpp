@@ -81,7 +81,7 @@ private:
     Source read(const Node& node, Nodes later = {});
     Operand readReal(const Node& node, Nodes later = {});
     Operand readVariable(const Node& node);
-    std::vector<Operand> readAll(Nodes nodes);
+    std::vector<Operand> readAll(Nodes nodes, std::uint64_t reals = 0);
     void compute(const Node& node, Target target);
     void computeIn(const Node& node, Target target);
     void move(Target target, Source source, Types types, Location where);
@@ -104,7 +104,6 @@ private:
     Program& program_;
     Assembler code_;
     bool fuse_;
-    Value emptyArray_ = Value::array({});
     const Routine* routine_ = nullptr;
     std::vector<Exit> exits_;
     Inlining* inlining_ = nullptr;

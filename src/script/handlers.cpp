@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "base/math.hpp"
 #include "script/dispatch.hpp"
 #include "script/operations.hpp"
@@ -26,35 +28,93 @@ Handler relation(const Specialiser& handlers) {
     return handlers.pick<[](auto& s) { s.jumpIf(holds(s.realB(), s.realC())); }, None, Real, Real>();
 }
 
+// Many instructions have two bodies: one for all cases, and one that does only the commonest and diverts the rest.
+
+template <auto function>
+constexpr auto divisionOfAny = [](auto& s) { s.give(function(s.realB(), s.realC())); };
+
+template <auto function>
+constexpr auto division = [](auto& s) {
+    if (!hasWholeModulo(s.realB(), s.realC())) return s.template divert<divisionOfAny<function>>();
+    s.give(wholeModulo(s.realB(), s.realC()));
+};
+
+template <double Vec2::*part>
+constexpr auto partOfDirection = [](auto& s) {
+    const auto angle = std::bit_cast<Value::Bits>(s.realB());
+    if (std::exchange(s.runtime.lastAngle, angle) != angle) s.runtime.lastDirection = math::direction(s.realB());
+    s.give(tidy(s.runtime.lastDirection.*part));
+};
+
 constexpr auto length = [](auto& s) { s.give(static_cast<double>(s.b().size())); };
 
-constexpr auto toReal = [](auto& s) { s.give(s.b().toReal()); };
+constexpr auto anyToReal = [](auto& s) { s.give(s.b().toReal()); };
 
-constexpr auto order = [](auto& s) {
+constexpr auto toReal = [](auto& s) {
+    if (!s.b().isReal()) return s.template divert<anyToReal>();
+    s.give(s.b().real());
+};
+
+constexpr auto orderOfAny = [](auto& s) {
     s.mark();
+    s.payFor(s.b());
     s.give(compare(s.b(), s.c()));
 };
 
-constexpr auto peek = [](auto& s) {
-    s.mark();
-    const Value& array = s.b();
-    const std::size_t index = checkedIndex(array, s.realC());
-    s.give(array.isText() ? Value::character(array.text()[index]).real() : array.elements()[index].real());
+constexpr auto order = [](auto& s) {
+    const Value &left = s.b(), &right = s.c();
+    if (left.isReal() && right.isReal()) return s.give(orderOf(left.real(), right.real()));
+    if (areLikeUnits(left, right)) return s.give(orderOf(left.unit(), right.unit()));
+    s.template divert<orderOfAny>();
 };
 
-constexpr auto index = [](auto& s) {
+constexpr auto indexOfAny = [](auto& s) {
     s.mark();
     s.store(s.b().at(checkedIndex(s.b(), s.realC())));
 };
 
-constexpr auto setElement = [](auto& s) {
+constexpr auto peek = [](auto& s) {
+    const Value& array = s.b();
+    if (!hasIndex(array, s.realC())) return s.template divert<indexOfAny>();  // Which fails.
+    const std::size_t position = math::toInt64(s.realC());
+    s.give(array.isText() ? Value::character(array.text()[position]).real() : array.elements()[position].real());
+};
+
+constexpr auto index = [](auto& s) {
+    if (!hasIndex(s.b(), s.realC()) || s.a().isArray()) return s.template divert<indexOfAny>();
+    s.fill(s.b().at(math::toInt64(s.realC())));
+};
+
+/// Whether one may replace the other, with no share of an array to count.
+bool areLikeScalars(const Value& a, const Value& b) { return (a.isReal() && b.isReal()) || areLikeUnits(a, b); }
+
+constexpr auto setAnyElement = [](auto& s) {
     s.mark();
     Value& array = s.a();
     const std::size_t position = checkedIndex(array, s.realB());
-    if (array.type() != Value::realType + Value::arrayStep || !s.c().isReal())
-        checkReplacement(array.at(position), s.c());
+    checkReplacement(array.at(position), s.c());
+    if (array.isShared()) s.payFor(array);
     array.set(position, s.c());
     s.next();
+};
+
+constexpr auto setElement = [](auto& s) {
+    const Value& array = s.a();
+    if (!hasIndex(array, s.realB()) || array.isShared() || array.isText()) return s.template divert<setAnyElement>();
+    Value& element = array.sharedElement(math::toInt64(s.realB()));
+    if (!areLikeScalars(element, s.c())) return s.template divert<setAnyElement>();
+    element.overwrite(s.c().bits());
+    s.next();
+};
+
+constexpr auto newArray = [](auto& s) {
+    s.mark();
+    const Operand* const elements = s.runtime.arguments + s.at->c;
+    Value array = Value::emptyArray(s.place(elements[0]).type() + Value::arrayStep, s.at->d);
+    for (const Operand element : std::span(elements, s.at->d)) {
+        if (!array.appendInPlace(s.place(element))) append(array, s.place(element));
+    }
+    s.store(std::move(array));
 };
 
 template <class Step>
@@ -62,32 +122,47 @@ Value sourceOf(Step& s) {
     return s.at->d & option::take ? std::move(s.b()) : s.b();
 }
 
-constexpr auto move = [](auto& s) { s.store(sourceOf(s)); };
+constexpr auto moveOverAny = [](auto& s) { s.store(sourceOf(s)); };
 
-constexpr auto assign = [](auto& s) {
+constexpr auto move = [](auto& s) {
+    if (s.a().isArray()) return s.template divert<moveOverAny>();
+    s.fill(sourceOf(s));
+};
+
+constexpr auto assignAny = [](auto& s) {
     s.mark();
     if (!s.a().isVoid()) checkReplacement(s.a(), s.b());
     if ((s.at->d & option::plain) && s.b().isArray()) failReplacement(s.a(), s.b());
     s.store(sourceOf(s));
 };
 
-[[noreturn, gnu::noinline]] void failUnset(const Runtime& runtime) {
-    const std::string_view name = runtime.program->sources.wordAt(runtime.origin().where);
-    throw Fault("'" + std::string(name) + "' is read before it has a value");
-}
+constexpr auto assign = [](auto& s) {
+    if (!areLikeScalars(s.a(), s.b())) return s.template divert<assignAny>();
+    s.give(s.b().real());
+};
+
+constexpr auto failUnset = [](auto& s) {
+    s.mark();
+    const std::string_view name = s.runtime.program->sources.wordAt(s.runtime.origin().where);
+    throw Fault(fmt::format("'{}' is read before it has a value", name));
+};
 
 constexpr auto check = [](auto& s) {
-    if (s.a().isVoid()) [[unlikely]] {
-        s.mark();
-        failUnset(s.runtime);
-    }
+    if (s.a().isVoid()) return s.template divert<failUnset>();
     s.next();
 };
 
 template <int sign>
 constexpr auto sumOfAny = [](auto& s) {
     s.mark();
+    s.payFor(s.b());
     s.store(sum(s.b(), s.c(), sign));
+};
+
+template <int sign>
+constexpr auto sumOf = [](auto& s) {
+    if (!s.b().isReal() || !s.c().isReal() || s.a().isArray()) return s.template divert<sumOfAny<sign>>();
+    s.give(sign > 0 ? s.realB() + s.realC() : s.realB() - s.realC());
 };
 
 template <int sign>
@@ -98,19 +173,29 @@ constexpr auto stepAny = [](auto& s) {
 
 constexpr auto sliceOf = [](auto& s) {
     s.mark();
-    s.store(slice(s.b(), s.realC(), s.place(s.at->d).real()));
+    Value part = slice(s.b(), s.realC(), s.place(s.at->d).real());
+    s.payFor(part);
+    s.store(std::move(part));
 };
 
 template <auto change>
 constexpr auto edit = [](auto& s) {
     s.mark();
-    Value other = s.c(), array = sourceOf(s);
+    const Value other = s.c();
+    Value array = sourceOf(s);
     Value& target = s.a();
     // The target is about to lose its share anyway. Without it the array may have one owner, and need no copy.
     if (target.bits() == array.bits() && array.size() > 0) target = {};
-    change(array, std::move(other));
+    const Value::Bits before = array.bits();
+    change(array, other);
+    s.payFor(array.bits() == before ? other : array);
     if ((s.at->d & option::sticky) && !target.isVoid()) checkReplacement(target, array);
     s.store(std::move(array));
+};
+
+constexpr auto appendToOwn = [](auto& s) {
+    if (!s.a().isArray() || !s.a().appendInPlace(s.c())) return s.template divert<edit<append>>();
+    s.next();
 };
 
 constexpr auto eraseFrom = [](Value& array, const Value& position) {
@@ -118,18 +203,19 @@ constexpr auto eraseFrom = [](Value& array, const Value& position) {
 };
 
 constexpr auto countUp = [](auto& s) {
-    const double count = s.a().real() + 1;
-    s.a().overwrite(std::bit_cast<Value::Bits>(count));
-    s.jumpIf(!(s.realB() <= count));
+    const double count = s.realB() + 1;
+    s.b().overwrite(std::bit_cast<Value::Bits>(count));
+    s.jumpIf(!(s.realC() <= count));
 };
 
 constexpr auto countDown = [](auto& s) {
-    const double left = s.a().real();
-    s.a().overwrite(std::bit_cast<Value::Bits>(left - 1));
+    const double left = s.realB();
+    s.b().overwrite(std::bit_cast<Value::Bits>(left - 1));
     s.jumpIf(left > 0);
 };
 
 constexpr auto newScope = [](auto& s) {
+    s.mark();
     Value scope = Value::voids(1 + s.at->c);
     scope.sharedElement(0) = s.b();
     s.store(std::move(scope));
@@ -162,6 +248,8 @@ constexpr auto callNative = [](auto& s) {
 template <class Step>
 Frame* enter(Step& s) {
     s.mark();
+    if (s.runtime.watchdog.fuel < 0) [[unlikely]]
+        s.runtime.checkUp();
     Frame* const callee = s.runtime.frames.take(s.at->b);
     const Operand* const arguments = s.runtime.arguments + s.at->c;
     for (int i = 0; i < s.at->d; ++i) new (callee->registers() + i) Value(s.place(arguments[i]));
@@ -183,9 +271,15 @@ constexpr auto start = [](auto& s) {
     s.switchTo(task);
 };
 
+template <class Step>
+void dropFrame(Step& s) {
+    s.runtime.watchdog.fuel -= s.at->c;
+    s.runtime.frames.giveBack(s.at->b, s.frame);
+}
+
 constexpr auto leave = [](auto& s) {
     Frame* const caller = s.frame->caller;
-    s.runtime.frames.giveBack(s.at->b, s.frame);
+    dropFrame(s);
     s.switchTo(caller);
 };
 
@@ -196,7 +290,7 @@ constexpr auto leaveWithValue = [](auto& s) {
 };
 
 constexpr auto endTask = [](auto& s) {
-    s.runtime.frames.giveBack(s.at->b, s.frame);
+    dropFrame(s);
     s.switchTo(s.runtime.tasks.end());
 };
 
@@ -206,11 +300,30 @@ void suspend(Step& s, std::uint32_t turnsToPass) {
     s.switchTo(s.runtime.tasks.yield(s.frame, turnsToPass));
 }
 
+/// Entry 0 pays for each visit to each task, since those that sleep take no steps of their own.
+template <class Step>
+void suspendMain(Step& s, std::uint32_t turnsToPass) {
+    s.runtime.watchdog.fuel -= static_cast<std::int64_t>((turnsToPass + std::size_t{1}) * s.runtime.tasks.size());
+    s.mark();
+    if (s.runtime.watchdog.fuel < 0) s.runtime.checkUp();
+    suspend(s, turnsToPass);
+}
+
+constexpr auto yieldMain = [](auto& s) { suspendMain(s, 0); };
+
+constexpr auto yield = [](auto& s) {
+    if (s.runtime.tasks.running().isMain) return s.template divert<yieldMain>();
+    suspend(s, 0);
+};
+
 constexpr auto sleep = [](auto& s) {
     constexpr double forever = std::numeric_limits<std::uint32_t>::max();  // Over two years of frames.
     const double count = s.realB();
     if (!(count > 0)) return s.next();
-    suspend(s, static_cast<std::uint32_t>(std::ceil(std::min(count, forever))) - 1);
+    const std::uint32_t turnsToPass = static_cast<std::uint32_t>(std::ceil(std::min(count, forever))) - 1;
+    if (s.runtime.tasks.running().isMain) [[unlikely]]
+        return suspendMain(s, turnsToPass);
+    suspend(s, turnsToPass);
 };
 
 }  // namespace
@@ -222,8 +335,8 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::SubtractReal: return binary<[](double x, double y) { return x - y; }>(h);
         case Op::Multiply: return binary<[](double x, double y) { return x * y; }>(h);
         case Op::Divide: return binary<[](double x, double y) { return x / y; }>(h);
-        case Op::Remainder: return binary<remainder>(h);
-        case Op::Modulo: return h.pick<[](auto& s) { s.give(modulo(s.realB(), s.realC())); }>();
+        case Op::Remainder: return h.pick<division<remainder>, Place, Real, Real>();
+        case Op::Modulo: return h.pick<division<modulo>>();
         case Op::Power: return binary<[](double x, double y) { return tidy(math::pow(x, y)); }>(h);
         case Op::Minimum: return binary<[](double x, double y) { return x <= y ? x : y; }>(h);
         case Op::Maximum: return binary<[](double x, double y) { return x >= y ? x : y; }>(h);
@@ -234,27 +347,29 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::Truncate: return unary<[](double x) { return std::trunc(x); }>(h);
         case Op::Floor: return unary<[](double x) { return std::floor(x); }>(h);
         case Op::Ceiling: return unary<[](double x) { return std::ceil(x); }>(h);
-        case Op::Sine: return unary<[](double x) { return tidy(math::sin(x)); }>(h);
-        case Op::Cosine: return unary<[](double x) { return tidy(math::cos(x)); }>(h);
+        case Op::Sine: return h.pick<partOfDirection<&Vec2::y>, Place, Real>();
+        case Op::Cosine: return h.pick<partOfDirection<&Vec2::x>, Place, Real>();
 
         case Op::Copy: return unary<[](double bits) { return bits; }>(h);
         case Op::ToReal: return h.pick<toReal, Place, Place>();
         case Op::Length: return h.pick<length, Place, Place>();
-        case Op::Compare: return h.pick<order>();
+        case Op::Compare: return h.pick<order, Place, Place, Place>();
         case Op::Peek: return h.pick<peek, Place, Place, Real>();
 
-        case Op::Move: return h.pick<move>();
-        case Op::Assign: return h.pick<assign>();
+        case Op::Move: return h.pick<move, Place, Place>();
+        case Op::Assign: return h.pick<assign, Place, Place>();
         case Op::Check: return h.pick<check, Place>();
         case Op::Not: break;
-        case Op::Add: return h.pick<sumOfAny<1>>();
-        case Op::Subtract: return h.pick<sumOfAny<-1>>();
+        case Op::Add: return h.pick<sumOf<1>, Place, Place, Place>();
+        case Op::Subtract: return h.pick<sumOf<-1>, Place, Place, Place>();
         case Op::Successor: return h.pick<stepAny<1>>();
         case Op::Predecessor: return h.pick<stepAny<-1>>();
-        case Op::Index: return h.pick<index>();
+        case Op::Index: return h.pick<index, Place, Place, Place>();
         case Op::Slice: return h.pick<sliceOf>();
         case Op::SetElement: return h.pick<setElement, Place, Place, Place>();
-        case Op::Append: return h.pick<edit<append>>();
+        case Op::NewArray: return h.pick<newArray>();
+        case Op::Append:
+            return instruction.a == instruction.b ? h.pick<appendToOwn, Place, None, Place>() : h.pick<edit<append>>();
         case Op::Concatenate: return h.pick<edit<concatenate>>();
         case Op::Erase: return h.pick<edit<eraseFrom>>();
 
@@ -271,8 +386,8 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::JumpIfGreaterEqual: return relation<[](double x, double y) { return !(x < y); }>(h);
         case Op::JumpIfLessEqual: return relation<[](double x, double y) { return x <= y; }>(h);
         case Op::JumpIfGreater: return relation<[](double x, double y) { return !(x <= y); }>(h);
-        case Op::CountUp: return h.pick<countUp, Place, Place>();
-        case Op::CountDown: return h.pick<countDown, Place>();
+        case Op::CountUp: return h.pick<countUp, None, Place, Place>();
+        case Op::CountDown: return h.pick<countDown, None, Place>();
 
         case Op::NewScope: return h.pick<newScope>();
         case Op::BreakOut: return h.pick<breakOut>();
@@ -283,7 +398,7 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::Return: return h.pick<leave>();
         case Op::ReturnValue: return h.pick<leaveWithValue>();
         case Op::EndTask: return h.pick<endTask>();
-        case Op::Yield: return h.pick<[](auto& s) { suspend(s, 0); }>();
+        case Op::Yield: return h.pick<yield>();
         case Op::Sleep: return h.pick<sleep>();
     }
     return nullptr;

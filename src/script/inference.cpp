@@ -17,6 +17,16 @@ Types Types::of(const Value& value) {
     return elements.inArray();
 }
 
+std::optional<Op> Node::arithmetic() const {
+    if (takesReals(op)) return op;
+    const Types left = children[0]->types;
+    if (op == Op::Add && !left.mayBe(Types::array)) return Op::AddReal;
+    if (op == Op::Subtract && !left.mayBe(Types::array)) return Op::SubtractReal;
+    if (op == Op::Successor && left.within(Types::real)) return Op::AddReal;
+    if (op == Op::Predecessor && left.within(Types::real)) return Op::SubtractReal;
+    return std::nullopt;
+}
+
 namespace {
 
 using Kind = Node::Kind;
@@ -26,8 +36,9 @@ constexpr int mostRounds = 40;
 
 Types filled(Types types) { return types & (Types::array - Types::emptyArray); }
 
-Types typesOfSum(Types left) {
-    const Types arrays = left & Types::array;
+/// An array on the left needs one on the right.
+Types typesOfSum(Types left, Types right) {
+    const Types arrays = right.mayBe(Types::array) ? left & Types::array : Types();
     const Types sums = arrays.within(Types::real.inArray()) ? arrays : Types::any;
     return left.mayBe(Types::scalar) ? sums | Types::real : sums;
 }
@@ -37,7 +48,7 @@ Types typesOfOperation(const Node& node) {
     switch (node.op) {
         case Op::Not: return Types::boolean;
         case Op::Add:
-        case Op::Subtract: return typesOfSum(first);
+        case Op::Subtract: return typesOfSum(first, last);
         case Op::Successor:
         case Op::Predecessor: return first & (Types::scalar - Types::nothing);
         case Op::Index: return first.elements();

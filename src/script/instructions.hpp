@@ -16,6 +16,9 @@
 //   owning    may own a share of one, and is emptied when its routine returns;
 //   borrowed  holds the bits of a value that something else keeps alive, and is only ever overwritten.
 // Instructions marked "raw" overwrite a place that does not own an array.
+//
+// Steps are counted without a cost to each instruction. Leaving a routine pays a toll, c, for all its code up to
+// there. A jump that is taken pays a, which is the steps that it repeats, or less than nothing for those that it skips.
 namespace tamakaze::script {
 
 enum class Op : std::uint8_t {
@@ -57,6 +60,7 @@ enum class Op : std::uint8_t {
     Index,        ///< a = b[c]
     Slice,        ///< a = b[c..d]
     SetElement,   ///< a[b] = c
+    NewArray,     ///< a = an array of d elements, whose operands start at c in the program's list of arguments
 
     // These work in place when nothing but a and b shares the array.
     Append,       ///< a = b ~ [c]
@@ -75,8 +79,8 @@ enum class Op : std::uint8_t {
     JumpIfGreaterEqual,
     JumpIfLessEqual,
     JumpIfGreater,
-    CountUp,    ///< Adds 1 to a, and jumps if b is greater.
-    CountDown,  ///< If a is above 0, takes 1 from it and jumps.
+    CountUp,    ///< Adds 1 to b, and jumps if c is greater.
+    CountDown,  ///< If b is above 0, takes 1 from it and jumps.
 
     NewScope,  ///< a = a heap scope of c unset cells, after one that links it to the scope b
     BreakOut,  ///< Sets the first cell of the scope a, and of those that it links to. See `Generator::Exit`.
@@ -105,6 +109,14 @@ constexpr bool isRaw(Op op) { return op <= Op::Peek; }
 constexpr bool worksInPlace(Op op) { return op >= Op::Append && op <= Op::Erase; }
 constexpr bool isJump(Op op) { return op >= Op::Jump && op <= Op::CountDown; }
 constexpr bool onlyTests(Op op) { return op >= Op::JumpIfTrue && op <= Op::JumpIfGreater; }
+constexpr bool leavesRoutine(Op op) { return op >= Op::Return && op <= Op::EndTask; }
+
+/// About how long an instruction takes, for the limit on a run.
+constexpr int stepsOf(Op op) {
+    if (op == Op::Perform || op == Op::CallNative) return 20;
+    if (op >= Op::Remainder && op <= Op::Cosine) return 6;
+    return isRaw(op) ? 1 : isJump(op) ? 2 : 4;
+}
 
 /// How many sources an instruction that computes a value has.
 int arityOf(Op op);

@@ -35,6 +35,7 @@ struct Builtin {
     std::string signature;  ///< `CreateShotA1(x, y, speed, angle, graphic, delay)`, or only a constant's name.
     Audience audience = everyone;
     int arity = 0;
+    std::uint64_t reals = 0;  ///< A bit for each argument that its caller must convert to a real.
     Types result = Types::any;
     NativeFunction native = nullptr;
     std::optional<Op> instruction;

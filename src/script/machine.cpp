@@ -4,19 +4,22 @@
 
 namespace tamakaze::script {
 
-Machine::Machine(std::shared_ptr<const Program> program, Host& host)
-    : host_(host), runtime_(std::make_unique<Runtime>(std::move(program), *this)) {}
+Machine::Machine(std::shared_ptr<const Program> program, Host& host, std::int64_t mostSteps)
+    : host_(host), runtime_(std::make_unique<Runtime>(std::move(program), *this, mostSteps)) {}
 
 Machine::~Machine() = default;
 
-void Machine::runTopLevel() { runtime_->run(0); }
+void Machine::runTopLevel() {
+    runtime_->run(0);
+    loaded_ = true;
+}
 
 bool Machine::has(Event event) const {
     return runtime_->program->events[static_cast<std::size_t>(event)] != Program::none;
 }
 
 void Machine::run(Event event) {
-    if (has(event)) runtime_->run(runtime_->program->events[static_cast<std::size_t>(event)]);
+    if (loaded_ && has(event)) runtime_->run(runtime_->program->events[static_cast<std::size_t>(event)]);
 }
 
 bool Machine::isRunning() const { return runtime_->isRunning(); }

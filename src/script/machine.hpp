@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/diagnostic.hpp"
+#include "base/limits.hpp"
 
 namespace tamakaze::script {
 
@@ -17,6 +18,10 @@ enum class Event { Loading, Initialize, MainLoop, Finalize, Event };
 class Host {
 public:
     virtual ~Host() = default;
+
+    /// Called during a long run, up to a few thousand times a second, so that the game can look at its window.
+    /// It must run no script. Whatever it throws ends the run, and reaches the caller of `Machine::run`.
+    virtual void onLongRun() {}
 };
 
 /// One loaded script: its globals and its tasks.
@@ -25,7 +30,8 @@ public:
 /// with no place, and may run this machine or others. After a Fault the machine runs nothing more.
 class Machine {
 public:
-    Machine(std::shared_ptr<const Program> program, Host& host);
+    /// A run that takes more than `mostSteps` is stopped with a Fault.
+    Machine(std::shared_ptr<const Program> program, Host& host, std::int64_t mostSteps = limits::scriptSteps);
     ~Machine();
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
@@ -33,7 +39,7 @@ public:
     /// Call it once, before any event.
     void runTopLevel();
     bool has(Event event) const;
-    /// Does nothing if the script has no such block.
+    /// Does nothing if the script has no such block, or before its top level has ended and so set its globals.
     void run(Event event);
 
     /// Whether a run is under way further up the stack. The machine must not be destroyed until it is over.
@@ -50,6 +56,7 @@ public:
 private:
     Host& host_;
     std::unique_ptr<Runtime> runtime_;
+    bool loaded_ = false;
 };
 
 }  // namespace tamakaze::script

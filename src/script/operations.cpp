@@ -24,11 +24,6 @@ std::string nameOf(const Value& value) {
     return value.isText() && value.size() == 0 ? "the empty string (as [] is)" : nameOf(value.type());
 }
 
-template <class T>
-int orderOf(T left, T right) {
-    return left == right ? 0 : left < right ? -1 : 1;
-}
-
 void requireArray(const Value& value, std::string_view action) {
     if (!value.isArray()) throw Fault(fmt::format("cannot {} {}: it is not an array", action, nameOf(value)));
 }
@@ -51,8 +46,8 @@ Value sumOfArrays(const Value& left, const Value& right, int sign) {
 
     Value total = Value::emptyArray(left.type(), left.size());
     for (std::size_t i = 0; i < left.size(); ++i) {
-        Value element = sum(left.at(i), right.at(i), sign);
-        total.append(left.isText() ? Value::character(math::toInt(element.real())) : std::move(element));
+        const Value element = sum(left.at(i), right.at(i), sign);
+        total.append(left.isText() ? Value::character(math::toInt(element.real())) : element);
     }
     return total;
 }
@@ -102,12 +97,12 @@ Value slice(const Value& array, double from, double to) {
     return array.slice(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
 }
 
-void append(Value& array, Value element) {
+void append(Value& array, const Value& element) {
     requireArray(array, "append to");
     if (array.size() > 0 && array.type() != element.type() + Value::arrayStep) {
         throw Fault(fmt::format("cannot put {} in {}", nameOf(element), nameOf(array)));
     }
-    array.append(std::move(element));
+    array.append(element);
 }
 
 void concatenate(Value& array, const Value& more) {

@@ -102,7 +102,7 @@ const Runtime::FencedCode& Runtime::fenceAround(int block) {
     fenced = {routine.begin, {program->code.begin() + routine.begin, program->code.begin() + routine.end}};
     for (int i = routine.begin; i < routine.end; ++i) {
         const Op op = program->origins[i].op;
-        const bool leaves = i < inside.begin || i >= inside.end || op == Op::Return || op == Op::ReturnValue;
+        const bool leaves = i < inside.begin || i >= inside.end || leavesRoutine(op);
         if (leaves) fenced.code[i - routine.begin].handler = leaveBlockHandler;
     }
     return fenced;

@@ -183,7 +183,7 @@ Node* Resolver::array(const Syntax& syntax) {
         }
         values.push_back(*element->constant);
     }
-    return constant(Value::array(std::move(values)), where);
+    return constant(Value::array(values), where);
 }
 
 Node* Resolver::prefix(const Syntax& syntax) {

@@ -10,14 +10,31 @@ namespace {
 /// A runaway recursion has millions.
 constexpr std::size_t mostCallNotes = 12;
 
+/// Makes the steps of a run count also for the script, if any, from whose native it was started.
+class SharedCount {
+public:
+    explicit SharedCount(Watchdog& own) : own_(own), outer_(std::exchange(innermost, &own)) { own.beginRun(); }
+    ~SharedCount() {
+        innermost = outer_;
+        if (outer_) outer_->fuel -= own_.steps();
+    }
+
+private:
+    static inline thread_local Watchdog* innermost = nullptr;
+
+    Watchdog& own_;
+    Watchdog* outer_;
+};
+
 }  // namespace
 
-Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner)
-    : machine(owner), program(std::move(compiled)) {}
+Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner, std::int64_t mostSteps)
+    : watchdog(mostSteps), machine(owner), program(std::move(compiled)) {}
 
 void Runtime::run(int routine) {
     if (failed_) return;
     if (isRunning()) return runNested(routine);
+    const SharedCount count(watchdog);
     Frame game{.resume = &haltInstruction};
     execute(routine, &game);
 }
@@ -31,11 +48,32 @@ void Runtime::execute(int routine, Frame* caller) {
         while (next) next = next->handler(next, frame, statics(), *this, carried);
     } catch (Fault& fault) {
         explain(fault.diagnostic);
-        failed_ = true;
-        --depth_;
-        throw;
+        abandon();
+    } catch (...) {
+        abandon();
     }
     --depth_;
+}
+
+void Runtime::abandon() {
+    failed_ = true;
+    --depth_;
+    throw;
+}
+
+void Runtime::checkUp() {
+    if (watchdog.steps() < watchdog.limit()) machine.host().onLongRun();
+    const bool endsTurn = isJump(origin().op) && at->d <= 0;
+    const bool inTask = !tasks.running().isMain;
+    if (!watchdog.shouldStop(endsTurn ? at : nullptr, inTask)) return;
+
+    Fault fault(fmt::format("{} never ends: the script has taken {} steps in one frame",
+                            endsTurn ? "this loop" : "this", watchdog.limit()));
+    if (endsTurn) {
+        fault.diagnostic.notes.emplace_back(inTask ? "a task waits for the next frame with 'yield'"
+                                                   : "outside a task, 'yield' does not wait for the next frame");
+    }
+    throw std::move(fault);
 }
 
 int Runtime::indexOf(const Instruction* instruction) const {

@@ -3,16 +3,18 @@
 #include <map>
 #include <memory>
 
+#include "base/math.hpp"
 #include "script/frames.hpp"
 #include "script/machine.hpp"
 #include "script/task_list.hpp"
+#include "script/watchdog.hpp"
 
 namespace tamakaze::script {
 
 /// The state of a machine, which the instructions' handlers work on.
 class Runtime {
 public:
-    Runtime(std::shared_ptr<const Program> compiled, Machine& owner);
+    Runtime(std::shared_ptr<const Program> compiled, Machine& owner, std::int64_t mostSteps);
 
     void run(int routine);
     bool isRunning() const { return depth_ > 0; }
@@ -21,6 +23,9 @@ public:
     const Program::Origin& origin() const { return program->origins[indexOf(at)]; }
     /// Adds its place, and the calls that led there.
     void explain(Diagnostic& diagnostic) const;
+
+    /// For when the watchdog's fuel has run out. Throws a Fault if the run has gone on too long.
+    void checkUp();
 
     // Re-entrant events: see reentry.cpp. Each gives the frame to go on with.
     /// For when a native returns with `interrupted` set.
@@ -35,6 +40,11 @@ public:
     bool interrupted = false;  ///< An event has reached this script during the native call that is under way.
     double carried = 0;        ///< `last`, between handlers that do not call one another.
 
+    // Scripts mostly want both the sine and the cosine of an angle, and one costs as much as both.
+    Value::Bits lastAngle = 0;
+    Vec2 lastDirection{1, 0};
+
+    Watchdog watchdog;
     Machine& machine;
     const std::shared_ptr<const Program> program;
     const NativeFunction* const natives = program->natives.data();
@@ -68,6 +78,8 @@ private:
     Value* statics() { return statics_.data() + statics_.size(); }
     int indexOf(const Instruction* instruction) const;
     void execute(int routine, Frame* caller);
+    /// Rethrows what is being caught.
+    [[noreturn]] void abandon();
     void runNested(int routine);
     void suspendSender();
     void deliver(const Interruption& interruption, Value result);

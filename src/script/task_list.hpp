@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -46,13 +47,20 @@ public:
 
     /// Passes over sleeping tasks, from the running one on.
     Frame* wake() {
+        // Copies, since the compiler cannot tell that writing to the ring leaves the members alone.
+        Task* const ring = ring_.data();
+        const std::size_t mask = mask_, size = size_;
         std::size_t back = back_;
-        for (Task task; (task = at(back)).sleep > 0; --back) {
-            --task.sleep;
-            at(back - size_) = task;
+        for (; ring[back & mask].sleep > 0; --back) {
+            const Task task = ring[back & mask];
+            ring[(back - size) & mask] = {task.frame, task.sleep - 1, task.isMain};
         }
         back_ = back;
-        return at(back).frame;
+        // Thousands of tasks do not fit the nearest cache, and each waits for its frame before it can do anything.
+        const auto* const soon = reinterpret_cast<const char*>(ring[(back - lookAhead) & mask].frame);
+        __builtin_prefetch(soon);
+        __builtin_prefetch(std::bit_cast<const char*>(std::bit_cast<std::uintptr_t>(soon) + cacheLine));
+        return ring[back & mask].frame;
     }
 
     /// The running task's distance from entry 0.
@@ -61,6 +69,8 @@ public:
     void moveRunning(std::size_t from, std::size_t to);
 
 private:
+    static constexpr std::size_t lookAhead = 6, cacheLine = 64;
+
     Task& at(std::size_t position) { return ring_[position & mask_]; }
     void grow();
 

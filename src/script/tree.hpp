@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "script/instructions.hpp"
@@ -25,8 +26,14 @@ struct Variable {
     bool usedUnset = false;    ///< Something may look at it before its first value.
     bool captured = false;     ///< A routine other than its own uses it.
 
-    Types types;                ///< Of all that it is given, from the type inference.
-    Operand place = noOperand;  ///< From the generator.
+    Types types;  ///< Of all that it is given, from the type inference.
+
+    // From the generator.
+    Operand place = noOperand;
+    int checkedIn = -1;  ///< The last stretch of code in which it was found to be set.
+
+    /// Whether other routines can see it.
+    bool isShared() const;
 };
 
 struct Scope {
@@ -41,6 +48,8 @@ struct Scope {
 
     Operand place = noOperand;  ///< Of its cells, in the routine being generated.
 };
+
+inline bool Variable::isShared() const { return captured || !scope->parent; }
 
 struct Routine {
     RoutineKind kind = RoutineKind::TopLevel;
@@ -103,6 +112,16 @@ struct Node {
     bool isWrite() const { return kind == Kind::Assign || kind == Kind::SetElement; }
     bool isLoop() const { return kind == Kind::Repeat || kind == Kind::While; }
     bool isInlined() const { return kind == Kind::Call && routine->inlined; }
+    /// Whether other script code may run in the middle of it. A native may send an event.
+    bool runsOtherCode() const {
+        return kind == Kind::Native || kind == Kind::Yield || (kind == Kind::Call && !isInlined());
+    }
+
+    // These two need the types.
+    /// Of a read.
+    bool mayFindUnset() const { return mayBeUnset || variable->types.mayBe(Types::nothing); }
+    /// Of an operation: the instruction for reals that does it, if there is one.
+    std::optional<Op> arithmetic() const;
 
     /// Whether this node or any below it passes the test. It looks into inlined routines.
     template <class Test>
@@ -157,6 +176,8 @@ void inlineCalls(Tree& tree);
 void analyseFlow(Tree& tree);
 /// Finds the types of all variables and nodes. Unless `precise`, a variable may hold anything.
 void inferTypes(Tree& tree, bool precise);
+/// Computes before each loop what would be the same in all its turns.
+void hoistInvariants(Tree& tree);
 /// Fills in a program whose sources are set. Unless `fuse`, it uses no instruction that stands for several.
 void generate(Tree& tree, Program& program, bool fuse);
 

@@ -37,6 +37,27 @@ TEST(Math, DirectionIsCorrectlyRoundedWhereItIsNearlyRational) {
     }
 }
 
+TEST(Math, ArcTangentIsAsGoodAsTheRoundingToDegreesAllows) {
+    Random random(1);
+    int inexact = 0;
+    for (int i = 0; i < 100'000; ++i) {
+        const double y = random.between(-500, 500), x = random.between(-500, 500);
+        const double best = math::toDegrees(static_cast<double>(atan2l(y, x)));
+        ASSERT_NEAR(math::atan2(y, x), best, std::abs(best) * 0x1p-51) << y << ", " << x;
+        if (math::atan2(y, x) != best) ++inexact;
+    }
+    EXPECT_LT(inexact, 3000);
+}
+
+TEST(Math, ArcTangentIsExactOnAxesAndDiagonals) {
+    const Vec2 points[] = {{-3, -3}, {0, -3}, {3, -3}, {3, 0}, {3, 3}, {0, 3}, {-3, 3}, {-3, 0}};
+    for (int i = 0; i < 8; ++i) EXPECT_EQ(math::angleOf(points[i]), 45 * i - 135);
+    EXPECT_EQ(math::atan2(-0.0, -1), -180);
+    EXPECT_EQ(math::atan2(0, 0), 0);
+    EXPECT_EQ(math::atan2(INFINITY, 1), 90);
+    EXPECT_TRUE(std::isnan(math::atan2(1, NAN)));
+}
+
 TEST(Math, DirectionOfInfinityIsNotANumber) { EXPECT_TRUE(std::isnan(math::direction(INFINITY).x)); }
 
 TEST(Math, ToIntKeepsTheLowBitsAndGivesZeroForNonFiniteNumbers) {
