@@ -125,7 +125,7 @@ TEST_F(AssetsTest, AMeshHasItsVisibleFacesByMaterial) {
 
     ASSERT_TRUE(mesh);
     ASSERT_EQ(mesh->parts.size(), 3U);
-    const Mesh::Part& walls = mesh->parts[0];
+    const auto& walls = mesh->parts[0];
     EXPECT_EQ(walls.texture, assets.texture("mesh/card.png"));
     ASSERT_EQ(walls.triangles.size(), 4U);
     EXPECT_EQ(walls.triangles[0].corners[0].position, (Vec3f{-30, 30, -30}));
