@@ -3,6 +3,7 @@
 #include <sleef.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "base/direction-inl.hpp"
@@ -13,14 +14,9 @@ namespace {
 
 [[gnu::always_inline]] inline Vec2 inlineDirection(double degrees) {
     namespace lanes = tamakaze::HWY_NAMESPACE;
-    if (!(std::abs(degrees) <= lanes::largestFastAngle)) [[unlikely]] {
-        const Sleef_double_2 both = Sleef_cinz_sincosd1_u10purec(toRadians(degrees));
-        return {both.y, both.x};
-    }
     const lanes::hn::CappedTag<double, 1> one;
-    auto cosine = Zero(one), sine = Zero(one);
-    lanes::fastDirection(one, Set(one, degrees), cosine, sine);
-    return {GetLane(cosine), GetLane(sine)};
+    const auto [cosine, sine] = lanes::direction(one, Set(one, degrees));
+    return {GetLane(cosine.head + cosine.tail), GetLane(sine.head + sine.tail)};
 }
 
 /// A number to twice a double's precision.
@@ -28,26 +24,18 @@ struct Wide {
     double high, low;
 };
 
-/// Of 0/16 to 16/16, in radians.
-constexpr Wide arcTangents[] = {
-    {0, 0},
-    {0x1.ff55bb72cfdeap-5, -0x1.c934d86d23f1dp-60},
-    {0x1.fd5ba9aac2f6ep-4, -0x1.cd37686760c17p-59},
-    {0x1.7b97b4bce5b02p-3, 0x1.347b0b4f881cap-58},
-    {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57},
-    {0x1.362773707ebccp-2, -0x1.963a544b672d8p-57},
-    {0x1.6f61941e4def1p-2, -0x1.c63aae6f6e918p-56},
-    {0x1.a64eec3cc23fdp-2, -0x1.24dec1b50b7ffp-56},
-    {0x1.dac670561bb4fp-2, 0x1.a2b7f222f65e2p-56},
-    {0x1.0657e94db30d0p-1, -0x1.d5b495f6349e6p-56},
-    {0x1.1e00babdefeb4p-1, -0x1.928df287a668fp-58},
-    {0x1.345f01cce37bbp-1, 0x1.1021137c71102p-55},
-    {0x1.4978fa3269ee1p-1, 0x1.2419a87f2a458p-56},
-    {0x1.5d58987169b18p-1, 0x1.0028e4bc5e7cap-57},
-    {0x1.700a7c5784634p-1, -0x1.8c34d25aadef6p-56},
-    {0x1.819d0b7158a4dp-1, -0x1.bf76229d3b917p-56},
-    {0x1.921fb54442d18p-1, 0x1.1a62633145c07p-55},
-};
+/// Of 0/16 to 16/16, in degrees as ph3 converts them. By Euler's series, which gains a bit or more with each term.
+constexpr auto arcTangents = [] {
+    std::array<Wide, 17> table{};
+    for (std::size_t step = 0; step < table.size(); ++step) {
+        const long double slope = step / 16.0L, square = 1 + slope * slope;
+        long double sum = 1;
+        for (int n = 70; n > 0; --n) sum = 1 + sum * (2 * n * slope * slope) / ((2 * n + 1) * square);
+        const long double angle = sum * slope / square * toDegrees(1);
+        table[step] = {static_cast<double>(angle), static_cast<double>(angle - static_cast<double>(angle))};
+    }
+    return table;
+}();
 
 /// For |t| < 3/32, by Taylor's series. The terms are paired, so that the multiplications overlap.
 double smallArcTangent(double t) {
@@ -57,12 +45,12 @@ double smallArcTangent(double t) {
     return t + (t * z) * (low + (z2 * z2) * high);
 }
 
-/// In radians, to about one unit in the last place, and several times as fast as SLEEF's: scripts aim with it all the
+/// To about one unit in the last place, and several times as fast as SLEEF's: scripts aim with it all the
 /// time. It has no branch that depends on the direction, since a game's are unpredictable.
 double arcTangent(double y, double x) {
     const double across = std::abs(x), up = std::abs(y);
     if (!(across + up > 0x1p-500 && across + up < 0x1p500)) [[unlikely]]
-        return Sleef_cinz_atan2d1_u10purec(y, x);
+        return toDegrees(Sleef_cinz_atan2d1_u10purec(y, x));
     const double shorter = std::min(across, up), longer = std::max(across, up);
 
     // Within the first octant, turn back by the nearest angle of the table. Step 1 would cancel too many digits.
@@ -82,7 +70,7 @@ double arcTangent(double y, double x) {
     const Wide turn{sense * arcTangents[step].high, sense * arcTangents[step].low};
     const double sum = axis.high + turn.high;
     const double lost = ((axis.high - sum) + turn.high) + (axis.low + turn.low);
-    return std::copysign(sum + (lost + sense * smallArcTangent(rest)), y);
+    return std::copysign(sum + (lost + sense * toDegrees(smallArcTangent(rest))), y);
 }
 
 }  // namespace
@@ -90,11 +78,13 @@ double arcTangent(double y, double x) {
 Vec2 direction(double degrees) { return inlineDirection(degrees); }
 double sin(double degrees) { return inlineDirection(degrees).y; }
 double cos(double degrees) { return inlineDirection(degrees).x; }
+double roundedSin(double degrees) { return Sleef_cinz_sind1_u10purec(toRadians(degrees)); }
+double roundedCos(double degrees) { return Sleef_cinz_cosd1_u10purec(toRadians(degrees)); }
 double tan(double degrees) { return Sleef_cinz_tand1_u10purec(toRadians(degrees)); }
 double asin(double x) { return toDegrees(Sleef_cinz_asind1_u10purec(x)); }
 double acos(double x) { return toDegrees(Sleef_cinz_acosd1_u10purec(x)); }
 double atan(double x) { return toDegrees(Sleef_cinz_atand1_u10purec(x)); }
-double atan2(double y, double x) { return toDegrees(arcTangent(y, x)); }
+double atan2(double y, double x) { return arcTangent(y, x); }
 double log(double x) { return Sleef_cinz_logd1_u10purec(x); }
 double log10(double x) { return Sleef_cinz_log10d1_u10purec(x); }
 

@@ -21,6 +21,9 @@ constexpr double toDegrees(double radians) { return radians * (180 / pi); }
 Vec2 direction(double degrees);
 double sin(double degrees);
 double cos(double degrees);
+/// These two round the angle to a double in radians first.
+double roundedSin(double degrees);
+double roundedCos(double degrees);
 double tan(double degrees);
 double asin(double x);
 double acos(double x);

@@ -1,13 +1,11 @@
 #include "base/x87.hpp"
 
-#include "base/math.hpp"
-
 namespace tamakaze::x87 {
 namespace {
 
 /// The Taylor series of the sine (from power 3) or cosine (from power 2), divided by x^power, given z = x².
 template <int power>
-long double series(long double z) {
+constexpr long double series(long double z) {
     constexpr long double term = [] {
         long double factorial = 1;
         for (int i = 2; i <= power; ++i) factorial *= i;
@@ -20,24 +18,37 @@ long double series(long double z) {
     }
 }
 
-Direction directionOfRadians(long double radians) {
-    const double quarters = std::floor(static_cast<double>(radians) * (2 / math::pi) + 0.5);
+constexpr double nearestWhole(double x) { return (x + 0x1.8p52) - 0x1.8p52; }
+
+constexpr Direction directionOfRadians(long double radians) {
+    const double quarters = nearestWhole(static_cast<double>(radians) * (2 / math::pi));
     // The unit's pi has 66 bits. Each part of it is short enough for an exact product.
     const long double x = (radians - quarters * 0x1.921fb544p0L) - quarters * 0x1.0b4611a6p-34L;
     const long double z = x * x, sine = x + x * z * series<3>(z), cosine = 1 + z * series<2>(z);
-    switch (math::toInt(quarters) & 3) {
-        case 0: return {cosine, sine};
-        case 1: return {-sine, cosine};
-        case 2: return {-cosine, -sine};
-        default: return {sine, -cosine};
+    const double quadrant = quarters - 4 * nearestWhole(quarters / 4);
+    if (quadrant == 0) return {cosine, sine};
+    if (quadrant == 1) return {-sine, cosine};
+    return quadrant == -1 ? Direction{sine, -cosine} : Direction{-cosine, -sine};
+}
+
+constexpr long double radiansOf(long double angle) { return angle * math::toRadians(1); }
+
+constexpr Degrees tabulate() {
+    const auto headOf = [](long double x) { return nearestWhole(static_cast<double>(x) * 0x1p25) * 0x1p-25; };
+    Degrees table{};
+    for (int i = 0; i < Degrees::count; ++i) {
+        const auto [cosine, sine] = directionOfRadians(radiansOf(i - Degrees::zero));
+        table.entries[i] = {headOf(cosine), static_cast<double>(cosine - headOf(cosine)), headOf(sine),
+                            static_cast<double>(sine - headOf(sine))};
     }
+    return table;
 }
 
 }  // namespace
 
-Direction direction(double degrees) {
-    return directionOfRadians(static_cast<long double>(degrees) * math::toRadians(1));
-}
+constexpr Degrees degrees = tabulate();
+
+Direction direction(double angle) { return directionOfRadians(radiansOf(angle)); }
 
 double angleOf(Vec2 v) {
     const double rough = math::angleOf(v);

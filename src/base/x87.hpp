@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tamakaze/geometry.hpp"
+#include "base/math.hpp"
 
-// ph3 quirk: it keeps the x87 unit's 64-bit mantissas between steps. That shows where a move aims at a whole pixel:
-// the last bit decides which pixel a hit shape is truncated to. These give ph3's bits at some ten times the cost of
-// those in math.hpp. They use only arithmetic, since the unit's own sine differs from one maker to another.
+// ph3 quirk: from its first stage on, it keeps the x87 unit's 64-bit mantissas between steps. That shows wherever a
+// game lands on an edge: after a move to a whole pixel, the last bit decides which pixel a hit shape is truncated to.
+// These give ph3's bits, slowly. They use only arithmetic, since the unit's own sine differs between makers.
 namespace tamakaze::x87 {
 
 /// A cosine and a sine.
@@ -17,9 +17,23 @@ struct Direction {
     long double x = 1, y = 0;
 };
 
-Direction direction(double degrees);
+Direction direction(double angle);
 
-/// In degrees.
 double angleOf(Vec2 v);
+
+/// `direction` of whole degrees, for the fast sine in direction-inl.hpp. Each head has at most 26 bits.
+struct Degrees {
+    struct alignas(32) Entry {
+        double cosineHead, cosineTail, sineHead, sineTail;
+    };
+
+    static constexpr int count = 512, zero = count / 2;
+    Entry entries[count];
+};
+extern const Degrees degrees;
+
+/// How far 360 degrees are from two pi, in radians, once ph3 has converted them.
+constexpr double excessOfTurn =
+    static_cast<double>((360.0L * math::toRadians(1) - 0x1.921fb544p2L) - 0x1.0b4611a6p-32L);
 
 }  // namespace tamakaze::x87

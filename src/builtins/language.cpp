@@ -2,6 +2,7 @@
 #include "base/diagnostic.hpp"
 #include "builtins/areas.hpp"
 #include "builtins/binder.hpp"
+#include "game/script.hpp"
 #include "script/instructions.hpp"
 
 namespace tamakaze::builtins {
@@ -52,8 +53,11 @@ void bindMaths(const Binder& api) {
     api.instruction("modc(x, divisor)", Op::Modulo);
     api.instruction("min(x, y)", Op::Minimum);
     api.instruction("max(x, y)", Op::Maximum);
-    api.instruction("sin(angle)", Op::Sine);
-    api.instruction("cos(angle)", Op::Cosine);
+    // ph3 quirk: only a stage turns on the wider mantissas of x87.hpp. Before that, sin(30) is less than a half.
+    api.only(~audience::package).instruction("sin(angle)", Op::Sine);
+    api.only(~audience::package).instruction("cos(angle)", Op::Cosine);
+    api.only(audience::package).bind<math::roundedSin>("sin(angle)");
+    api.only(audience::package).bind<math::roundedCos>("cos(angle)");
     api.instruction("atan2(y, x)", Op::ArcTangent);
     api.bind<math::tan>("tan(angle)");
     api.bind<math::asin>("asin(x)");

@@ -70,10 +70,9 @@ HWY_INLINE void steer(const Columns& c, const Block<D>& block, hn::Mask<D> lanes
     const auto before = block.load(c.speed), turn = block.load(c.rateB);
     const auto speed = block.store(c.speed, lanes, accelerated(d, before, block.load(c.rateA), block.load(c.limitA)));
     const auto angle = block.store(c.angle, lanes, block.load(c.angle) + turn);
-    auto cosine = Zero(d), sine = Zero(d);
-    direction(d, IfThenElseZero(lanes, angle), cosine, sine);
-    block.store(c.vx, lanes, speed * cosine);
-    block.store(c.vy, lanes, speed * sine);
+    const auto way = direction(d, angle);
+    block.store(c.vx, lanes, stepOf(d, speed, way.cosine));
+    block.store(c.vy, lanes, stepOf(d, speed, way.sine));
     settle(c, block, And(lanes, And(speed == before, turn == Zero(d))));
 }
 

@@ -3,50 +3,55 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "base/x87.hpp"
 
 namespace tamakaze {
 namespace {
 
-double unitsOff(double got, long double exact) {
-    const double rounded = std::abs(static_cast<double>(exact));
-    return static_cast<double>(std::abs(got - exact) / (std::nextafter(rounded, 2) - rounded));
+// The references are the C library's long double functions, which compute as ph3's x87 code does.
+long double radiansOf(long double degrees) { return degrees * math::toRadians(1); }
+
+TEST(Math, DirectionIsNearlyAlwaysPh3s) {
+    Random random(1);
+    int inexact = 0;
+    for (int i = 0; i < 100'000; ++i) {
+        const double degrees = random.between(-720, 720);
+        const auto [cosine, sine] = math::direction(degrees);
+        ASSERT_NEAR(cosine, std::cos(radiansOf(degrees)), 0x1p-53) << degrees;
+        ASSERT_NEAR(sine, std::sin(radiansOf(degrees)), 0x1p-53) << degrees;
+        if (sine != static_cast<double>(std::sin(radiansOf(degrees)))) ++inexact;
+    }
+    EXPECT_LT(inexact, 4000);
 }
 
-TEST(Math, DirectionIsWithinOneUnitInTheLastPlace) {
-    Random random(1);
-    for (const double range : {1.0, 720.0, 1e5, 9e7, 1e12}) {
-        for (int i = 0; i < 20'000; ++i) {
-            const double degrees = random.between(-range, range);
-            const long double radians = math::toRadians(degrees);
-            ASSERT_LT(unitsOff(math::sin(degrees), std::sin(radians)), 1) << degrees;
-            ASSERT_LT(unitsOff(math::cos(degrees), std::cos(radians)), 1) << degrees;
-        }
+TEST(Math, DirectionHoldsForAnglesThatWereNeverWrapped) {
+    for (const double degrees : {-1e5 - 0.25, 123456789.5, 1e12 + 0.125}) {
+        EXPECT_NEAR(math::sin(degrees), std::sin(radiansOf(degrees)), std::abs(degrees) * 1e-20);
     }
 }
 
 // Games truncate products such as 100 * sin(30), where the last bit decides a whole pixel.
-TEST(Math, DirectionIsCorrectlyRoundedWhereItIsNearlyRational) {
-    for (int degrees = -3600; degrees <= 3600; degrees += 30) {
-        const long double radians = math::toRadians(degrees);
-        if (degrees % 180 != 60 && degrees % 180 != -60 && degrees % 180 != 120 && degrees % 180 != -120) {
-            EXPECT_EQ(math::sin(degrees), static_cast<double>(std::sin(radians))) << degrees;
-        }
-        if (degrees % 60 == 0 || degrees % 90 == 0) {
-            EXPECT_EQ(math::cos(degrees), static_cast<double>(std::cos(radians))) << degrees;
-        }
+TEST(Math, DirectionIsPh3sWhereItIsNearlyRational) {
+    for (int degrees = -1800; degrees <= 1800; degrees += 15) {
+        const auto sine = static_cast<double>(std::sin(radiansOf(degrees)));
+        EXPECT_NEAR(math::sin(degrees), sine, 1e-19) << degrees;
     }
+    EXPECT_EQ(math::sin(30), 0.5);
+    EXPECT_LT(math::roundedSin(30), 0.5);
 }
 
-TEST(Math, ArcTangentIsAsGoodAsTheRoundingToDegreesAllows) {
+TEST(Math, ArcTangentIsMostlyPh3sAndElseItsNeighbour) {
     Random random(1);
-    int inexact = 0;
+    int inexact = 0, slowInexact = 0;
     for (int i = 0; i < 100'000; ++i) {
         const double y = random.between(-500, 500), x = random.between(-500, 500);
-        const double best = math::toDegrees(static_cast<double>(atan2l(y, x)));
+        const auto best = static_cast<double>(atan2l(y, x) * math::toDegrees(1));
         ASSERT_NEAR(math::atan2(y, x), best, std::abs(best) * 0x1p-51) << y << ", " << x;
         if (math::atan2(y, x) != best) ++inexact;
+        if (x87::angleOf({x, y}) != best) ++slowInexact;
     }
     EXPECT_LT(inexact, 3000);
+    EXPECT_LT(slowInexact, 100);
 }
 
 TEST(Math, ArcTangentIsExactOnAxesAndDiagonals) {
