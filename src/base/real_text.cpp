@@ -65,7 +65,8 @@ double leadingReal(std::u16string_view text) {
     if (text.empty() || !(isDigit(text[0]) || text[0] == '.')) return 0;
 
     std::string number;
-    for (const char16_t unit : text.substr(0, text.find_first_not_of(u"0123456789.+-eEdD"))) {
+    for (const char16_t unit : text) {
+        if (!isDigit(unit) && std::u16string_view(u".+-eEdD").find(unit) == std::u16string_view::npos) break;
         number += unit == 'd' || unit == 'D' ? 'e' : static_cast<char>(unit);
     }
     long double wide = 0;

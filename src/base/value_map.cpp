@@ -31,7 +31,8 @@ std::uint64_t hashOf(std::u16string_view key) {
 
 /// The standard comparison goes unit by unit.
 bool areEqual(std::u16string_view a, std::u16string_view b) {
-    return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(char16_t)) == 0);
+    return a.size() == b.size() &&
+           (a.data() == b.data() || a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(char16_t)) == 0);
 }
 
 }  // namespace
@@ -44,18 +45,22 @@ std::size_t ValueMap::slotOf(std::u16string_view key, std::uint64_t hash) const 
     }
 }
 
-const Value* ValueMap::find(std::u16string_view key) const {
+[[gnu::flatten]] const Value* ValueMap::find(std::u16string_view key) const {
     if (empty()) return nullptr;
     const Slot& slot = slots_[slotOf(key, hashOf(key))];
     return slot.key.isVoid() ? nullptr : &slot.value;
 }
 
-Value& ValueMap::operator[](std::u16string_view key) {
-    if (Value* const value = find(key)) return *value;
+Value& ValueMap::operator[](std::u16string_view key) { return (*this)[Value::string(key)]; }
+
+Value& ValueMap::operator[](const Value& text) {
+    const std::u16string_view key = text.text();
+    if (Value* const value = find(key)) [[likely]]
+        return *value;
     if (2 * (size_ + 1) > slots_.size()) grow();
     const std::uint64_t hash = hashOf(key);
     Slot& slot = slots_[slotOf(key, hash)];
-    slot = {.hash = hash, .key = Value::string(key)};
+    slot = {.hash = hash, .key = text};
     ++size_;
     return slot.value;
 }

@@ -17,6 +17,8 @@ public:
     Value* find(std::u16string_view key) { return const_cast<Value*>(std::as_const(*this).find(key)); }
     /// Adds a void value if the key is new.
     Value& operator[](std::u16string_view key);
+    /// The same for a string, which a new key then shares. All objects that a script fills so use one copy of it.
+    Value& operator[](const Value& text);
     void erase(std::u16string_view key);
     void clear();
 

@@ -42,8 +42,8 @@ struct Supplied<DefaultArea> {
 namespace {
 
 template <class Area>
-void set(Area area, Text key, Value value) {
-    if (ValueMap* values = area.values) (*values)[key] = std::move(value);
+void set(Area area, const SharedText& key, Value value) {
+    if (ValueMap* values = area.values) (*values)[key.value] = std::move(value);
 }
 
 template <class Area>

@@ -74,14 +74,16 @@ struct Argument<std::u16string> {
     static std::u16string from(script::Host&, const Value& value) { return value.toText(); }
 };
 
-/// Copies nothing if the argument is a string.
-template <>
-struct Argument<std::u16string_view> {
-    struct Text {
-        Value value;
-        operator std::u16string_view() const { return value.text(); }
-    };
-    static Text from(script::Host&, const Value& value) {
+/// An argument as a string. Nothing is copied if it is one already.
+struct SharedText {
+    Value value;
+    operator std::u16string_view() const { return value.text(); }
+};
+
+template <class T>
+    requires std::same_as<T, SharedText> || std::same_as<T, std::u16string_view>
+struct Argument<T> {
+    static SharedText from(script::Host&, const Value& value) {
         return {value.isText() ? value : Value::string(value.toText())};
     }
 };

@@ -17,9 +17,9 @@ const Value* findValue(const Object* object, std::u16string_view key) {
 }
 
 /// ph3 quirk: asking for a missing key creates it.
-Value getValue(World& world, ObjectId id, std::u16string_view key) {
+Value getValue(World& world, ObjectId id, const SharedText& key) {
     Object* object = world.find(id);
-    return object ? valuesOf(*object)[key] : Value();
+    return object ? valuesOf(*object)[key.value] : Value();
 }
 
 Value getValueOr(World& world, ObjectId id, std::u16string_view key, const Value& otherwise) {
@@ -27,8 +27,8 @@ Value getValueOr(World& world, ObjectId id, std::u16string_view key, const Value
     return found ? *found : otherwise;
 }
 
-void setValue(World& world, ObjectId id, std::u16string_view key, Value value) {
-    if (Object* object = world.find(id)) valuesOf(*object)[key] = std::move(value);
+void setValue(World& world, ObjectId id, const SharedText& key, Value value) {
+    if (Object* object = world.find(id)) valuesOf(*object)[key.value] = std::move(value);
 }
 
 void deleteValue(World& world, ObjectId id, std::u16string_view key) {

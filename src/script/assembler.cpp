@@ -96,10 +96,11 @@ Operand Assembler::addStatic(Value value) {
 
 Operand Assembler::addGlobal() { return addStatic({}); }
 
+/// Equal strings become one, so that a key is mostly told by its address.
 Operand Assembler::constant(const Value& value) {
-    const auto [known, isNew] = constants_.try_emplace(value.bits());
-    if (isNew) known->second = addStatic(value);
-    return known->second;
+    Operand& known = value.isText() ? texts_[value.text()] : constants_[value.bits()];
+    if (known == 0) known = addStatic(value);
+    return known;
 }
 
 Operand Assembler::addArguments(std::span<const Operand> arguments) {

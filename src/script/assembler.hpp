@@ -70,6 +70,7 @@ private:
     std::vector<Register> inUse_;
     std::array<std::vector<Operand>, 3> free_;  ///< By kind.
     std::unordered_map<Value::Bits, Operand> constants_;
+    std::unordered_map<std::u16string_view, Operand> texts_;
     std::unordered_map<const Builtin*, Operand> natives_;
 };
 

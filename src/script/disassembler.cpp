@@ -66,6 +66,7 @@ constexpr Shape shapes[] = {{"AddReal", "abc"},
                             {"NewScope", "ab"},
                             {"BreakOut", "a"},
                             {"Perform", "f"},
+                            {"Ask", "af"},
                             {"CallNative", "af"},
                             {"Call", "af"},
                             {"Start", "f"},
@@ -87,7 +88,7 @@ std::string placeText(const Program& program, Operand place) {
 }
 
 std::string callText(const Program& program, Op op, const Instruction& call) {
-    const Builtin* const native = op == Op::Perform || op == Op::CallNative ? program.builtins[call.b] : nullptr;
+    const Builtin* const native = callsNative(op) ? program.builtins[call.b] : nullptr;
     std::string text(native ? native->name() : op == Op::NewArray ? std::string_view() : program.routines[call.b].name);
     text += '(';
     for (int i = 0; i < (native ? native->arity : call.d); ++i) {

@@ -102,11 +102,15 @@ struct Step {
         detour = handle<body>;
     }
 
-    /// Null ends the run.
     void switchTo(Frame* other) {
         frame = other;
-        at = other ? other->resume : &haltInstruction;
+        at = other->resume;
         last = 0;
+    }
+
+    void switchOrHalt(Frame* other) {
+        if (other) return switchTo(other);
+        at = &haltInstruction;
     }
 };
 

@@ -17,6 +17,13 @@ struct Frame {
     const Instruction* resume = nullptr;  ///< Valid while it is not running.
 
     Value* registers() { return reinterpret_cast<Value*>(this + 1); }
+
+    /// Has the processor fetch its start, which is all of most frames.
+    void prefetch() const {
+        constexpr std::uintptr_t cacheLine = 64;
+        __builtin_prefetch(this);
+        __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(this) + cacheLine));
+    }
 };
 
 /// A free list for each routine. So a frame never moves, is no larger than it must be, and needs no setting up.
@@ -27,21 +34,29 @@ public:
     FramePool(const FramePool&) = delete;
     FramePool& operator=(const FramePool&) = delete;
 
-    /// Its owning registers are void, and it is set to resume at the routine's start. Throws a Fault at the limit.
+    bool hasSpare(int routine) const { return shelves_[routine].free != nullptr; }
+    /// Throws a Fault at the limit.
+    void ensureSpare(int routine) {
+        if (!hasSpare(routine)) restock(shelves_[routine]);
+    }
+
+    /// Requires a spare frame. It owns no array, and is set to resume at the routine's start.
     Frame* take(int routine) {
         Shelf& shelf = shelves_[routine];
-        if (!shelf.free) [[unlikely]]
-            restock(shelf);
         Frame* const frame = std::exchange(shelf.free, shelf.free->nextFree);
         frame->resume = shelf.entry;
         return frame;
     }
 
-    void giveBack(int routine, Frame* frame) {
-        Shelf& shelf = shelves_[routine];
-        empty(shelf, *frame);
-        frame->nextFree = std::exchange(shelf.free, frame);
+    bool ownsArrays(int routine, Frame* frame) const {
+        bool owns = false;
+        for (const Operand owning : shelves_[routine].owning) owns |= frame->registers()[owning].isArray();
+        return owns;
     }
+    void dropArrays(int routine, Frame* frame) const { empty(shelves_[routine], *frame); }
+
+    /// The frame must own no array.
+    void giveBack(int routine, Frame* frame) { frame->nextFree = std::exchange(shelves_[routine].free, frame); }
 
 private:
     struct Shelf {

@@ -137,8 +137,11 @@ void Generator::callNative(const Node& node, Target target) {
         const Operand borrowed = code_.allocate(RegisterKind::Borrowed);
         code_.emit(Op::Copy, node.where, borrowed, std::exchange(argument, borrowed));
     }
-    code_.emit(target.place == noOperand ? Op::Perform : Op::CallNative, node.where, target.place,
-               code_.numberOf(*node.builtin), code_.addArguments(arguments));
+    if (target.place == noOperand && node.types.mayBe(Types::array)) target = temporary(node.types);
+    code_.emit(target.place == noOperand ? Op::Perform
+               : target.owning           ? Op::CallNative
+                                         : Op::Ask,
+               node.where, target.place, code_.numberOf(*node.builtin), code_.addArguments(arguments));
 }
 
 void Generator::callInlined(const Node& node, Target target) {

@@ -86,8 +86,9 @@ enum class Op : std::uint8_t {
     BreakOut,  ///< Sets the first cell of the scope a, and of those that it links to. See `Generator::Exit`.
 
     // Calls: b numbers the callee, and c is where its arguments' operands start in the program's list of them.
-    Perform,      ///< Calls a native, and drops its result.
-    CallNative,   ///< a = the result of a native
+    Perform,      ///< Calls a native that gives no array, and drops its result.
+    Ask,          ///< Raw: a = the result of such a native
+    CallNative,   ///< a = the result of any native
     Call,         ///< Calls a routine with d arguments. A function's result goes to a.
     Start,        ///< Starts a task with d arguments, and runs it.
     Return,       ///< Leaves routine b.
@@ -109,11 +110,12 @@ constexpr bool isRaw(Op op) { return op <= Op::Peek; }
 constexpr bool worksInPlace(Op op) { return op >= Op::Append && op <= Op::Erase; }
 constexpr bool isJump(Op op) { return op >= Op::Jump && op <= Op::CountDown; }
 constexpr bool onlyTests(Op op) { return op >= Op::JumpIfTrue && op <= Op::JumpIfGreater; }
+constexpr bool callsNative(Op op) { return op >= Op::Perform && op <= Op::CallNative; }
 constexpr bool leavesRoutine(Op op) { return op >= Op::Return && op <= Op::EndTask; }
 
 /// About how long an instruction takes, for the limit on a run.
 constexpr int stepsOf(Op op) {
-    if (op == Op::Perform || op == Op::CallNative) return 20;
+    if (callsNative(op)) return 20;
     if (op >= Op::Remainder && op <= Op::Cosine) return 6;
     return isRaw(op) ? 1 : isJump(op) ? 2 : 4;
 }

@@ -23,7 +23,9 @@ constexpr Audience everyone = ~Audience{0};
 using Operand = std::int32_t;
 
 inline const Value& valueAt(Operand operand, const Value* frame, const Value* statics) {
-    return (operand < 0 ? statics : frame)[operand];
+    const Value* base = operand < 0 ? statics : frame;
+    asm("" : "+r"(base));  // Or GCC works out both addresses before it picks one.
+    return base[operand];
 }
 
 /// Reads its arguments where they lie, with `valueAt`, before it runs any script. Returns a released value.

@@ -17,7 +17,7 @@ void Runtime::runNested(int routine) {
     }
     if (!std::exchange(interrupted, false)) suspendSender();
     const std::size_t index = tasks.index();
-    tasks.moveRunning(index, 0);
+    tasks.moveTo(0);
 
     const Task main = tasks.running();
     tasks.running().sleep = 0;
@@ -42,7 +42,7 @@ void Runtime::runNested(int routine) {
     fence_ = outer;
     if (parked.frame) parked_ = parked;
     tasks.running().sleep = main.sleep;
-    tasks.moveRunning(0, std::min(index, tasks.size() - 1));
+    tasks.moveTo(std::min(index, tasks.size() - 1));
     pointAtSender();
 }
 
@@ -52,7 +52,7 @@ void Runtime::suspendSender() {
     Interruption& interruption = interruptions_.emplace_back(Interruption{frame, at, std::move(lastArgument)});
     tasks.running().frame = frame;
     frame->resume = &resumeInsideCallInstruction;
-    if (tasks.running().isMain) overtake(interruption);
+    if (tasks.index() == 0) overtake(interruption);
 }
 
 /// ph3 quirk: a sender that goes on before its call is over takes its last argument for the result.

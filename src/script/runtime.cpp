@@ -40,6 +40,7 @@ void Runtime::run(int routine) {
 }
 
 void Runtime::execute(int routine, Frame* caller) {
+    frames.ensureSpare(routine);
     frame = frames.take(routine);
     frame->caller = caller;
     const Instruction* next = at = frame->resume;
@@ -64,7 +65,7 @@ void Runtime::abandon() {
 void Runtime::checkUp() {
     if (watchdog.steps() < watchdog.limit()) machine.host().onLongRun();
     const bool endsTurn = isJump(origin().op) && at->d <= 0;
-    const bool inTask = !tasks.running().isMain;
+    const bool inTask = tasks.index() > 0;
     if (!watchdog.shouldStop(endsTurn ? at : nullptr, inTask)) return;
 
     Fault fault(fmt::format("{} never ends: the script has taken {} steps in one frame",

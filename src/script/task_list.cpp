@@ -1,24 +1,33 @@
 #include "script/task_list.hpp"
 
+#include <algorithm>
+
 namespace tamakaze::script {
 
-std::size_t TaskList::index() {
-    std::size_t distance = 0;
-    while (!at(back_ - distance).isMain) ++distance;
-    return distance;
-}
-
-void TaskList::moveRunning(std::size_t from, std::size_t to) {
-    for (; from > to; --from, --back_) at(back_ - size_) = at(back_);
-    for (; from < to; ++from, ++back_) at(back_ + 1) = at(back_ + 1 - size_);
+void TaskList::moveTo(std::size_t index) {
+    Task* const target = main_ + index;
+    if (!hasRoom()) {
+        afterGap_ = target + 1;
+    } else if (target < running_) {
+        afterGap_ = std::copy_backward(target + 1, running_ + 1, afterGap_);
+    } else {
+        std::copy_n(afterGap_, target - running_, running_ + 1);
+        afterGap_ += target - running_;
+    }
+    running_ = target;
 }
 
 void TaskList::grow() {
-    std::vector<Task> larger(2 * ring_.size());
-    for (std::size_t i = 0; i < size_; ++i) larger[i] = at(back_ + 1 - size_ + i);
-    ring_.swap(larger);
-    mask_ = ring_.size() - 1;
-    back_ = size_ - 1;
+    const std::size_t running = index(), later = end() - afterGap_, added = entries_.size();
+    entries_.insert(entries_.end() - static_cast<std::ptrdiff_t>(later), added, Task{});
+    main_ = &entries_[lookAhead];
+    running_ = main_ + running;
+    afterGap_ = entries_.data() + entries_.size() - later;
+}
+
+Frame* TaskList::wake() {
+    while (!skipSleepers()) yieldMain(main_->frame, main_->sleep - 1);
+    return running_->frame;
 }
 
 }  // namespace tamakaze::script

@@ -1,81 +1,77 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <vector>
 
-namespace tamakaze::script {
+#include "script/frames.hpp"
 
-struct Frame;
+namespace tamakaze::script {
 
 struct Task {
     Frame* frame = nullptr;   ///< Valid while it is not running.
-    std::uint32_t sleep = 0;  ///< How many of its turns to pass over.
-    bool isMain = false;      ///< Entry 0, which runs the top level and all events.
+    std::uint64_t sleep = 0;  ///< How many of its turns to pass over.
 };
 
 /// A script's tasks in ph3's order, in which a new task goes just after the running one and `yield` runs the one
-/// before.
+/// before. Entry 0 runs the top level and all events.
 ///
-/// It is a ring, kept turned so that the running task is at its back. Starting, yielding and ending each take one step.
+/// It is an array with a gap just after the running task, so starting, yielding and ending each take one step.
 class TaskList {
 public:
-    TaskList() : ring_(16) { running().isMain = true; }
+    TaskList() = default;
+    TaskList(const TaskList&) = delete;
+    TaskList& operator=(const TaskList&) = delete;
 
-    std::size_t size() const { return size_; }
-    Task& running() { return at(back_); }
-
-    void start(Frame* frame) {
-        if (size_ > mask_) [[unlikely]]
-            grow();
-        ++size_;
-        at(++back_) = {frame};
-    }
-
-    /// Each of these three gives the frame of the task that runs next.
-    Frame* yield(Frame* frame, std::uint32_t sleep) {
-        at(back_ - size_) = {frame, sleep, running().isMain};
-        --back_;
-        return wake();
-    }
-
-    Frame* end() {
-        --size_;
-        --back_;
-        return wake();
-    }
-
-    /// Passes over sleeping tasks, from the running one on.
-    Frame* wake() {
-        // Copies, since the compiler cannot tell that writing to the ring leaves the members alone.
-        Task* const ring = ring_.data();
-        const std::size_t mask = mask_, size = size_;
-        std::size_t back = back_;
-        for (; ring[back & mask].sleep > 0; --back) {
-            const Task task = ring[back & mask];
-            ring[(back - size) & mask] = {task.frame, task.sleep - 1, task.isMain};
-        }
-        back_ = back;
-        // Thousands of tasks do not fit the nearest cache, and each waits for its frame before it can do anything.
-        const auto* const soon = reinterpret_cast<const char*>(ring[(back - lookAhead) & mask].frame);
-        __builtin_prefetch(soon);
-        __builtin_prefetch(std::bit_cast<const char*>(std::bit_cast<std::uintptr_t>(soon) + cacheLine));
-        return ring[back & mask].frame;
-    }
-
+    std::size_t size() const { return index() + 1 + (end() - afterGap_); }
+    Task& running() { return *running_; }
     /// The running task's distance from entry 0.
-    std::size_t index();
-    /// Turns the ring from one index to another.
-    void moveRunning(std::size_t from, std::size_t to);
+    std::size_t index() const { return running_ - main_; }
+    void moveTo(std::size_t index);
+
+    bool hasRoom() const { return running_ + 1 < afterGap_; }
+    void grow();
+    /// Requires room.
+    void start(Frame* frame) { *++running_ = {frame}; }
+
+    // These give way to the entry before, which may be asleep. Neither is for entry 0.
+    void yield(Frame* frame, std::uint64_t sleep) {
+        --running_;
+        *--afterGap_ = {frame, sleep};
+    }
+    void finish() { --running_; }
+
+    /// Entry 0 gives way to the last.
+    void yieldMain(Frame* frame, std::uint64_t sleep) {
+        *main_ = {frame, sleep};
+        moveTo(size() - 1);
+    }
+
+    /// Passes over sleeping tasks, from the running one on. Gives false if it stops at entry 0, which is asleep too.
+    bool skipSleepers() {
+        Task *task = running_, *afterGap = afterGap_;
+        for (const Task* const main = main_; task->sleep > 0 && task != main; --task) {
+            *--afterGap = {task->frame, task->sleep - 1};
+        }
+        running_ = task;
+        afterGap_ = afterGap;
+        // Thousands of tasks do not fit the nearest cache, and each can do nothing until its frame is there.
+        if (const Frame* const soon = task[-lookAhead].frame) soon->prefetch();
+        return task->sleep == 0;
+    }
+
+    /// Passes over all that sleep, and gives the frame of the task that runs next.
+    Frame* wake();
 
 private:
-    static constexpr std::size_t lookAhead = 6, cacheLine = 64;
+    static constexpr int lookAhead = 6;
 
-    Task& at(std::size_t position) { return ring_[position & mask_]; }
-    void grow();
+    const Task* end() const { return entries_.data() + entries_.size(); }
 
-    std::vector<Task> ring_;
-    std::size_t mask_ = ring_.size() - 1, back_ = 0, size_ = 1;
+    std::vector<Task> entries_ =
+        std::vector<Task>(2 * std::size_t{lookAhead});  ///< Blanks come before entry 0, to look ahead into.
+    Task* main_ = &entries_[lookAhead];
+    Task* running_ = main_;
+    Task* afterGap_ = entries_.data() + entries_.size();
 };
 
 }  // namespace tamakaze::script

@@ -64,7 +64,7 @@ Vec3f ObjRender::renderPosition() const {
 void ObjRender::setRenderPosition(double x, double y, double z) const {
     if (auto* object = find<Renderable>()) {
         object->position = {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
-        if (world().rowOf(*object) != noRow) as<ObjMove>().setPosition({x, y});
+        if (world().rowOf(id()) != noRow) as<ObjMove>().setPosition({x, y});
     }
 }
 

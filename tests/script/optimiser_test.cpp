@@ -48,7 +48,7 @@ TEST(Optimiser, InlinesSmallFunctionsAndUsesInstructionsForReals) {
     EXPECT_EQ(rig.disassembly(), R"((top level):
    0 Return
 MainLoop:
-   0 CallNative r1 Real(1)
+   0 Ask r1 Real(1)
    1 SubtractReal r3 10 r1
    2 Multiply r2 r3 0.5
    3 AddReal r0 r1 r2
