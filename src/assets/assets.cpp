@@ -193,6 +193,14 @@ void Assets::forget(std::string_view path) {
     }
 }
 
+void Assets::forgetMissing() {
+    for (auto& files : store_->files) {
+        for (auto& [key, slot] : files) slot.measured &= slot.size != Size{};
+    }
+    for (auto& [key, file] : store_->sounds) file.failed = false;
+    std::erase_if(store_->fontFiles, [](const auto& file) { return !file.second; });
+}
+
 std::shared_ptr<const Mesh> Assets::mesh(std::string_view path) {
     const GameFolder& folder = store_->folder;
     const std::string key = folder.key(path);

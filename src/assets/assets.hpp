@@ -44,6 +44,9 @@ public:
     /// Makes the next use of an image file read it again, after the game has written to it.
     void forget(std::string_view path);
 
+    /// Makes the next use of each file that could not be loaded try again, since an archive may bring it.
+    void forgetMissing();
+
     /// Null, with a warning, for a file that is missing or is no mesh.
     std::shared_ptr<const Mesh> mesh(std::string_view path);
 

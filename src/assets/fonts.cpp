@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/encoding.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -71,6 +72,11 @@ int scaled(int value, int numerator, int denominator) {
 Metrics fallbackMetrics(int size) {
     const int em = std::abs(size);
     return {em, scaled(em, 220, 256), em};
+}
+
+/// MS Gothic gives a whole em to all that CP932 spells with two bytes. The fallback's Greek and Cyrillic are narrower.
+bool isWideInMsGothic(char32_t character) {
+    return character <= 0xffff && encodeText(toUtf8(std::u16string(1, static_cast<char16_t>(character)))).size() == 2;
 }
 
 Metrics metricsOf(FT_Face face, int size) {
@@ -141,17 +147,16 @@ public:
         if (cells_.size() == rememberedCells) cells_.clear();
 
         const Glyph glyph = load(font, character);
-        const int advance = glyph.slot ? static_cast<int>((glyph.slot->linearHoriAdvance + 0x8000) >> 16) : 0;
-        return cells_[key] = {std::clamp(advance, 0, 4 * limits::fontSize) + glyph.thickened, glyph.metrics.height};
+        return cells_[key] = {glyph.advance + glyph.padding + glyph.thickened, glyph.metrics.height};
     }
 
     Ink ink(Font font, char32_t character) {
-        const auto [slot, metrics, thickened] = load(font, character);
+        const auto [slot, metrics, advance, padding, thickened] = load(font, character);
         if (!slot) return {};
         if (thickened) FT_Outline_EmboldenXY(&slot->outline, subpixels, 0);
         if (FT_Render_Glyph(slot, isSmooth(font) ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) return {};
 
-        const int left = slot->bitmap_left, top = metrics.ascent - slot->bitmap_top;
+        const int left = slot->bitmap_left + padding / 2, top = metrics.ascent - slot->bitmap_top;
         const int width = static_cast<int>(slot->bitmap.width), height = static_cast<int>(slot->bitmap.rows);
         Ink result{{left, top, left + width, top + height}};
         result.coverage.reserve(static_cast<std::size_t>(width) * height);
@@ -173,6 +178,7 @@ private:
     struct Glyph {
         FT_GlyphSlot slot;  ///< Null if the font's data for it is damaged.
         Metrics metrics;
+        int advance, padding;  ///< The padding is shared between both sides.
         bool thickened;  ///< Windows makes a bold of a face that has none by widening it one pixel.
     };
 
@@ -227,9 +233,15 @@ private:
         if (std::exchange(face.currentEm, metrics.em) != metrics.em) {
             FT_Set_Pixel_Sizes(face.handle.get(), 0, metrics.em);
         }
-        const FT_Int32 flags = FT_LOAD_NO_BITMAP | (isSmooth(font) ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO);
+        // Windows moves outlines only as a font's own hints say. The fallback has none, and is sharper with FreeType's.
+        const bool fallsBack = &face == &faces_[fallbackFace];
+        const FT_Int32 smooth = fallsBack ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_AUTOHINT;
+        const FT_Int32 flags = FT_LOAD_NO_BITMAP | (isSmooth(font) ? smooth : FT_LOAD_TARGET_MONO);
         const bool loaded = FT_Load_Glyph(face.handle.get(), indexIn(face, character), flags) == 0;
-        return {loaded ? face.handle->glyph : nullptr, metrics, font.bold && !face.isBold()};
+        const FT_Fixed exact = loaded ? face.handle->glyph->linearHoriAdvance : 0;
+        const int advance = static_cast<int>(std::clamp<FT_Fixed>((exact + 0x8000) >> 16, 0, 4 * limits::fontSize));
+        const int padding = fallsBack && isWideInMsGothic(character) ? std::max(metrics.em - advance, 0) : 0;
+        return {loaded ? face.handle->glyph : nullptr, metrics, advance, padding, font.bold && !face.isBold()};
     }
 
     Owned<FT_LibraryRec_, FT_Done_FreeType> freeType_;

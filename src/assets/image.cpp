@@ -104,8 +104,17 @@ std::string encodePng(const Image& image) {
 }
 
 std::string encodeBmp(const Image& image) {
-    std::string bytes;
-    stbi_write_bmp_to_func(appendTo, &bytes, image.size.width, image.size.height, channels, image.pixels.data());
+    // Not stb's writer, which declares an alpha mask. Without one, a picture that is all clear loads as black, as in ph3.
+    constexpr int onePlaneOf32Bits = 0x0020'0001;
+    std::string bytes = bmpFileHeader(infoHeaderSize + image.pixels.size() * channels, infoHeaderSize);
+    for (const int field : {int{infoHeaderSize}, image.size.width, image.size.height, onePlaneOf32Bits}) appendNumber(bytes, field);
+    bytes.resize(fileHeaderSize + infoHeaderSize);
+    for (int y = image.size.height - 1; y >= 0; --y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            const Color pixel = image.at(x, y);
+            for (const std::uint8_t part : {pixel.b, pixel.g, pixel.r, pixel.a}) bytes += static_cast<char>(part);
+        }
+    }
     return bytes;
 }
 

@@ -73,6 +73,10 @@ constexpr int textBorderWidth = 128;
 /// Any one file of a game. The largest real ones are pieces of music in WAV.
 constexpr std::size_t fileBytes = std::size_t{512} << 20;
 
+/// A file in an archive, once unpacked; and an archive's list of files, which has room for 100,000.
+constexpr std::size_t unpackedBytes = fileBytes;
+constexpr std::size_t archiveTableBytes = std::size_t{16} << 20;
+
 /// A script, sheet or other text file.
 constexpr std::size_t textFileBytes = std::size_t{64} << 20;
 

@@ -4,6 +4,7 @@
 
 #include "builtins/areas.hpp"
 #include "builtins/context.hpp"
+#include "game/archives.hpp"
 #include "game/file_objects.hpp"
 #include "game/game.hpp"
 #include "world/world.hpp"
@@ -61,6 +62,11 @@ double readNumber(BinaryFile* file) {
     return static_cast<double>(std::bit_cast<Number>(bytes));
 }
 
+bool addArchiveFile(Game& game, std::string_view path) {
+    game.assets.forgetMissing();
+    return addArchive(game.folder, path, game.reporter);
+}
+
 void bindTextFiles(const Binder& api) {
     api.bind<[](TextFile* file) { return file ? file->lines.size() : 0; }>("ObjFileT_GetLineCount(file)");
     api.bind<[](TextFile* file, int number) { return file ? file->line(number) : ""; }>(
@@ -106,6 +112,7 @@ void bindBinaryFiles(const Binder& api) {
 }  // namespace
 
 void bindFiles(const Binder& api) {
+    api.bind<addArchiveFile>("AddArchiveFile(path)");
     api.bind<create>("ObjFile_Create(type)");
     api.bind<[](Game& game, FileObject* file, std::string_view path) { return file && file->open(game.folder, path); }>(
         "ObjFile_Open(file, path)");

@@ -31,7 +31,7 @@ Value answer(const ScriptInfo& info, Question question) {
 
 std::vector<std::string> scriptPaths(Game& game, std::string_view path, int type) {
     std::vector<std::string> paths;
-    for (ScriptInfo& info : scriptsIn(game.folder, folderOf(path), game.reporter)) {
+    for (ScriptInfo& info : scriptsIn(game.folder, folderOf(path), game.reporter, Archives::Skip)) {
         if (type == anyType || type == static_cast<int>(info.type)) paths.push_back(std::move(info.path));
     }
     return paths;

@@ -26,6 +26,12 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
     throw Fault(fmt::format("cannot {} the file: {}", action, std::generic_category().message(code)));
 }
 
+std::size_t sizeOf(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) fail("read", errno);
+    return static_cast<std::size_t>(status.st_size);
+}
+
 bool fill(const File& file, std::string_view bytes) {
     return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
            std::fflush(file.get()) == 0;
@@ -69,14 +75,21 @@ std::vector<Entry> list(const std::string& folder) {
     return entries;
 }
 
-std::string read(const std::string& path, std::size_t mostBytes) {
-    const File file(std::fopen(path.c_str(), "rb"));
-    struct stat status {};
-    if (!file || fstat(fileno(file.get()), &status) != 0) fail("read", errno);
-    const auto size = static_cast<std::size_t>(status.st_size);
+void checkSize(std::size_t size, std::size_t mostBytes) {
     if (size > mostBytes) throw Fault(fmt::format("the file is larger than the limit of {} MiB", mostBytes >> 20));
-    std::string bytes(size, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
+}
+
+std::string read(const std::string& path, std::size_t mostBytes) {
+    const std::size_t size = sizeOf(path);
+    checkSize(size, mostBytes);
+    return readPart(path, 0, size);
+}
+
+std::string readPart(const std::string& path, std::size_t offset, std::size_t size) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file || fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0) fail("read", errno);
+    std::string bytes(std::min(size, std::max(sizeOf(path), offset) - offset), '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get())) fail("read", errno);
     return bytes;
 }

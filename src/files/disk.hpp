@@ -27,6 +27,12 @@ std::vector<Entry> list(const std::string& folder);
 
 std::string read(const std::string& path, std::size_t mostBytes);
 
+/// Up to `size` bytes, from an offset.
+std::string readPart(const std::string& path, std::size_t offset, std::size_t size);
+
+/// Throws if a file of that size is past a limit.
+void checkSize(std::size_t size, std::size_t mostBytes);
+
 /// Writes in place, so the path may name a pipe or a device.
 void write(const std::string& path, std::string_view bytes);
 

@@ -73,6 +73,7 @@ struct GameFolder::State {
     std::string writtenFolder;
     std::mutex mutex;
     FileTree tree;
+    PackedFiles packed;
 
     /// The part of a resolved path below the root, if it lies there.
     std::optional<std::string_view> belowRoot(std::string_view path) const {
@@ -86,6 +87,17 @@ struct GameFolder::State {
         const FileTree::Node* node = tree.find(path);
         if (!node || !node->isFile() || path.ends_with('/')) return std::nullopt;
         return node->sources.front();
+    }
+
+    /// Null if a file on disk comes first. ph3 has its own files on disk, so ours give way only to a copy of
+    /// themselves, and not to every file of the same name.
+    std::shared_ptr<const PackedFile> packedFile(std::string_view path) {
+        const std::optional<FileTree::Source> real = realFile(path);
+        if (real && real->layer != Layer::StandIns) return nullptr;
+        const std::scoped_lock lock(mutex);
+        std::shared_ptr<const PackedFile> file = packed.find(path, belowRoot(path).value_or(path));
+        const bool isCopy = file && !file->folder.empty() && folderOf(path).ends_with('/' + file->folder);
+        return !real || isCopy ? file : nullptr;
     }
 
     std::vector<std::string> list(const std::string& folder, bool files) {
@@ -153,14 +165,22 @@ std::string GameFolder::shortName(std::string_view path) const {
     return std::string(state_->belowRoot(resolved).value_or(resolved));
 }
 
-bool GameFolder::exists(std::string_view path) const { return state_->realFile(resolve(path)).has_value(); }
+bool GameFolder::exists(std::string_view path) const { return state_->realFile(resolve(path)) || isPacked(path); }
+
+bool GameFolder::isPacked(std::string_view path) const { return state_->packedFile(resolve(path)) != nullptr; }
 
 bool GameFolder::isStandIn(std::string_view path) const {
     const auto real = state_->realFile(resolve(path));
-    return real && real->layer == Layer::StandIns;
+    return real && real->layer == Layer::StandIns && !isPacked(path);
 }
 
 std::optional<std::string> GameFolder::read(std::string_view path, std::size_t mostBytes) const {
+    if (const auto packed = state_->packedFile(resolve(path))) {
+        return at(*this, path, [&] {
+            disk::checkSize(packed->size, mostBytes);
+            return packed->read();
+        });
+    }
     const auto real = state_->realFile(resolve(path));
     if (!real) return std::nullopt;
     return at(*this, path, [&] { return disk::read(real->path, mostBytes); });
@@ -169,6 +189,27 @@ std::optional<std::string> GameFolder::read(std::string_view path, std::size_t m
 std::optional<std::string> GameFolder::readText(std::string_view path) const {
     const std::optional<std::string> bytes = read(path, limits::textFileBytes);
     return bytes ? std::optional(decodeText(*bytes)) : std::nullopt;
+}
+
+std::function<std::string(std::size_t, std::size_t)> GameFolder::openInParts(std::string_view path) const {
+    const auto real = state_->realFile(resolve(path));
+    if (!real) return nullptr;
+    return [file = real->path](std::size_t offset, std::size_t size) { return disk::readPart(file, offset, size); };
+}
+
+void GameFolder::listArchive(std::string_view path, std::vector<PackedFile> files) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->packed.list(resolve(path), std::move(files));
+}
+
+void GameFolder::addArchive(std::string_view path) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->packed.add(resolve(path));
+}
+
+void GameFolder::removeAddedArchives() {
+    const std::scoped_lock lock(state_->mutex);
+    state_->packed.removeAdded();
 }
 
 std::vector<std::string> GameFolder::listFiles(std::string_view folder) const {

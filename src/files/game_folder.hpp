@@ -8,14 +8,15 @@
 
 #include "base/limits.hpp"
 #include "base/path.hpp"
+#include "files/packed_files.hpp"
 
 namespace tamakaze {
 
 /// All that a game may read and write, seen as Windows would show it.
 ///
 /// A *game path* is UTF-8, in any letter case, with `/` or `\`; a relative one starts at the root. A file is looked
-/// for in the save folder, then in the game's own, then among the engine's stand-ins for ph3's files. Whatever lies
-/// elsewhere, links resolved, does not exist. Any thread may call the const members.
+/// for in the save folder, then in the game's own, then in its archives, then among the engine's stand-ins for ph3's
+/// files. Whatever lies elsewhere, links resolved, does not exist. Any thread may call the const members.
 class GameFolder {
 public:
     /// These are paths on disk. With no `saveDir`, writes go to `root`; with no `dataDir`, nothing stands in.
@@ -48,11 +49,25 @@ public:
     /// Whether it is a file that only the engine has.
     bool isStandIn(std::string_view path) const;
 
+    /// Whether it is a file that only an archive has.
+    bool isPacked(std::string_view path) const;
+
     /// Nothing if there is no such file. Throws a Fault for one that cannot be read, or is too large.
     std::optional<std::string> read(std::string_view path, std::size_t mostBytes = limits::fileBytes) const;
 
     /// The same, decoded to UTF-8.
     std::optional<std::string> readText(std::string_view path) const;
+
+    /// A function that gives up to `size` bytes from an offset. Empty unless the file is on disk.
+    std::function<std::string(std::size_t offset, std::size_t size)> openInParts(std::string_view path) const;
+
+    /// Makes an archive's files readable in its own folder and below. They appear in no folder's list.
+    void listArchive(std::string_view path, std::vector<PackedFile> files);
+
+    /// Makes those of a listed archive readable everywhere, by name. Throws a Fault if an added archive shares a name.
+    void addArchive(std::string_view path);
+    /// Undoes every `addArchive`, for the next game to be played from this folder.
+    void removeAddedArchives();
 
     /// What a folder holds, as resolved paths in case-blind order. Those of folders end in `/`.
     std::vector<std::string> listFiles(std::string_view folder) const;

@@ -1,4 +1,5 @@
 find_package(pegtl REQUIRED GLOBAL)
+find_package(ZLIB REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)  # glslang's targets name it.
 find_package(glslang CONFIG REQUIRED GLOBAL)
 find_package(spirv_cross_core CONFIG REQUIRED GLOBAL)
@@ -6,4 +7,4 @@ find_package(spirv_cross_glsl CONFIG REQUIRED GLOBAL)
 
 tamakaze_layer(formats USES base
                LIBRARIES taocpp::pegtl glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits
-                         spirv-cross-glsl)
+                         spirv-cross-glsl ZLIB::ZLIB)

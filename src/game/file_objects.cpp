@@ -23,6 +23,7 @@ bool tryWriting(GameFolder& folder, Reporter& reporter, std::string_view path, s
 }
 
 bool FileObject::open(const GameFolder& folder, std::string_view path) {
+    if (folder.isPacked(path)) return false;  // ph3 quirk: file objects do not see into archives.
     std::optional<std::string> found = folder.read(path);
     isOpen = found.has_value();
     bytes = std::move(found).value_or("");

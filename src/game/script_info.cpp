@@ -5,6 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
 #include "files/game_folder.hpp"
+#include "game/archives.hpp"
 
 namespace tamakaze {
 namespace {
@@ -33,9 +34,10 @@ ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path) {
     return info;
 }
 
-std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inner, Reporter& reporter) {
+std::vector<ScriptInfo> scriptsIn(GameFolder& folder, std::string_view inner, Reporter& reporter, Archives archives) {
     std::vector<ScriptInfo> scripts;
-    for (const std::string& path : folder.listFiles(inner)) {
+    const bool unpacks = archives == Archives::Search;
+    for (const std::string& path : unpacks ? filesAndPackedFilesIn(folder, inner, reporter) : folder.listFiles(inner)) {
         if (!mayBeScript(path)) continue;
         try {
             if (ScriptInfo info = readScriptInfo(folder, path); info.type != ScriptType::Unknown)
@@ -48,7 +50,7 @@ std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inn
     return scripts;
 }
 
-std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter) {
+std::vector<ScriptInfo> freePlayers(GameFolder& folder, Reporter& reporter) {
     std::vector<ScriptInfo> players;
     for (std::vector<std::string> toSearch{"script/player/"}; !toSearch.empty();) {
         const std::string inner = std::move(toSearch.back());
@@ -62,7 +64,7 @@ std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter
     return players;
 }
 
-std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& folder, Reporter& reporter) {
+std::vector<ScriptInfo> playersFor(const ScriptInfo& main, GameFolder& folder, Reporter& reporter) {
     if (main.players.empty()) return freePlayers(folder, reporter);
     std::vector<ScriptInfo> players;
     for (const std::string& path : main.players) {

@@ -20,19 +20,22 @@ struct ScriptInfo : ScriptHeader {
 /// Throws a Fault if the file is missing, or its header is malformed.
 ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path);
 
+enum class Archives { Search, Skip };
+
 /// The scripts in one folder that name their kind. One with a malformed header is left out, with a warning.
-std::vector<ScriptInfo> scriptsIn(const GameFolder& folder, std::string_view inner, Reporter& reporter);
+/// Those in its archives are among them, unless skipped, and can be read and played by their paths from then on.
+std::vector<ScriptInfo> scriptsIn(GameFolder& folder, std::string_view inner, Reporter& reporter, Archives archives = Archives::Search);
 
 /// The player scripts at any depth under `script/player/`, in the order of their paths.
-std::vector<ScriptInfo> freePlayers(const GameFolder& folder, Reporter& reporter);
+std::vector<ScriptInfo> freePlayers(GameFolder& folder, Reporter& reporter);
 
 /// Those that may play a stage or a package: the ones in its #Player list, or else the free ones.
-std::vector<ScriptInfo> playersFor(const ScriptInfo& main, const GameFolder& folder, Reporter& reporter);
+std::vector<ScriptInfo> playersFor(const ScriptInfo& main, GameFolder& folder, Reporter& reporter);
 
 /// What a game's own menus have learnt about its scripts.
 class ScriptCatalog {
 public:
-    explicit ScriptCatalog(const GameFolder& folder) : folder_(folder) {}
+    explicit ScriptCatalog(GameFolder& folder) : folder_(folder) {}
 
     /// `readScriptInfo`, once for each file.
     const ScriptInfo& infoOf(std::string_view path);
@@ -42,7 +45,7 @@ public:
     const std::vector<ScriptInfo>& players() const { return players_; }
 
 private:
-    const GameFolder& folder_;
+    GameFolder& folder_;
     std::map<std::string, ScriptInfo> infos_;
     std::vector<ScriptInfo> players_;
 };

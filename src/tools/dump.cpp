@@ -11,7 +11,9 @@
 #include "files/encoding.hpp"
 #include "files/game_folder.hpp"
 #include "files/game_root.hpp"
+#include "formats/archive.hpp"
 #include "formats/def_file.hpp"
+#include "formats/record.hpp"
 #include "formats/replay.hpp"
 #include "formats/saved_area.hpp"
 #include "formats/sheet.hpp"
@@ -128,6 +130,18 @@ Json jsonOf(const Replay& replay) {
             {"stages", stages}};
 }
 
+Json jsonOf(const std::vector<ArchiveEntry>& entries) {
+    Json files = Json::array();
+    for (const ArchiveEntry& entry : entries) {
+        files.push_back({{"folder", entry.folder},
+                         {"name", entry.name},
+                         {"size", entry.size},
+                         {"compressed", entry.isCompressed},
+                         {"stored_size", entry.storedSize}});
+    }
+    return {{"kind", "archive"}, {"files", files}};
+}
+
 bool imageExists(const std::string& sheetPath, const std::string& image) {
     GameFolder game(gameRootOf(sheetPath));
     return game.exists(image.starts_with("./") ? game.resolve(image, game.admit(sheetPath)) : image);
@@ -143,6 +157,9 @@ Json jsonOf(const std::string& path, Sheet<Entry> sheet, const std::string& noun
 }
 
 Json jsonOfFile(const std::string& path, Reporter& reporter) {
+    const ArchiveBytes parts = [&](std::size_t offset, std::size_t size) { return disk::readPart(path, offset, size); };
+    if (isArchive(parts)) return jsonOf(readingFile(path, "archive", [&] { return readArchiveTable(parts); }));
+
     const std::string bytes = disk::read(path, limits::textFileBytes);
     if (isReplay(bytes)) return jsonOf(readReplay(path, bytes));
     if (isSavedArea(bytes)) return {{"kind", "save"}, {"values", jsonOf(readSavedArea(path, bytes))}};
@@ -154,7 +171,7 @@ Json jsonOfFile(const std::string& path, Reporter& reporter) {
     if (kind == SheetKind::Shot)
         return jsonOf(path, parseShotSheet(path, text, delayColor, reporter), "shot", reporter);
     if (kind == SheetKind::Item) return jsonOf(path, parseItemSheet(path, text, reporter), "item", reporter);
-    throw Fault("this is not a shot sheet, an item sheet, a .def file, a save or a replay");
+    throw Fault("this is not a shot sheet, an item sheet, a .def file, a save, a replay or an archive");
 }
 
 /// A line for each member, and for each element of a member that is a list: short, and good for grep and diff.

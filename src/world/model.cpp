@@ -2,6 +2,7 @@
 
 #include "assets/assets.hpp"
 #include "assets/mesh.hpp"
+#include "base/path.hpp"
 #include "tamakaze/obj_mesh.hpp"
 #include "world/pose.hpp"
 #include "world/world.hpp"
@@ -45,7 +46,7 @@ bool ObjMesh::load(Assets& assets, std::string_view path) const {
     std::shared_ptr<const Mesh> mesh = model ? assets.mesh(path) : nullptr;
     if (!mesh) return false;
     model->setMesh(std::move(mesh));
-    model->path = path;
+    model->path = path.starts_with('/') ? tidyPath(path) : path;
     return true;
 }
 

@@ -52,7 +52,7 @@ void Trajectory::makeVertices() {
     for (std::size_t i = 0; i < 2 * rungs_.size(); ++i) {
         const std::size_t rung = i / 2, end = i % 2;
         const auto faded = [&](int channel) { return static_cast<std::uint8_t>(channel * rungs_[rung].alpha / 255); };
-        vertices.all()[i] = {rungs_[rung].ends[end],
+        vertices.all()[i] = {rungs_[rung].ends[end] - Vec3f{halfPixel, halfPixel, 0},
                              rung / width / rungs_.size(),
                              static_cast<float>(end),
                              {faded(color.r), faded(color.g), faded(color.b), faded(255)}};

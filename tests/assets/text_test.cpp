@@ -30,6 +30,8 @@ protected:
 TEST_F(TextTest, TheFallbackMeasuresAsMsGothicDoes) {
     EXPECT_EQ(fonts.cell(fonts.find(u"Arial", 20, false), U'a'), (Size{10, 20}));
     EXPECT_EQ(fonts.cell(fonts.find(u"", 20, false), U'弾'), (Size{20, 20}));
+    EXPECT_EQ(layOut(u"×αЖ").width, 60);
+    EXPECT_EQ(layOut(u"éｱ").width, 20);
     EXPECT_EQ(fonts.cell(fonts.find(u"", 15, true), U'a'), (Size{9, 15}));
 }
 

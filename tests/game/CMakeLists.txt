@@ -1,1 +1,1 @@
-tamakaze_tests(game)
+tamakaze_tests(game ZLIB::ZLIB)

@@ -5,6 +5,7 @@
 #include "assets/assets.hpp"
 #include "files/game_folder.hpp"
 #include "support/diagnostics.hpp"
+#include "support/recording_speaker.hpp"
 #include "support/temp_folder.hpp"
 #include "support/wav_file.hpp"
 
@@ -13,18 +14,6 @@ namespace {
 
 using testing::ElementsAre;
 
-struct RecordingSpeaker : Speaker {
-    void play(VoiceId /*voice*/, const Playback& playback) override {
-        orders.emplace_back(playback.resumes ? "resume" : "play");
-        last = playback;
-    }
-    void setGains(VoiceId /*voice*/, Gains gains) override { last.gains = gains; }
-    void pause(VoiceId /*voice*/) override { orders.emplace_back("pause"); }
-    void remove(VoiceId /*voice*/) override { orders.emplace_back("remove"); }
-
-    std::vector<std::string> orders;
-    Playback last;
-};
 
 struct SoundsTest : testing::Test {
     SoundsTest() {

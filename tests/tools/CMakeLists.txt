@@ -1,1 +1,1 @@
-tamakaze_tests(tools)
+tamakaze_tests(tools ZLIB::ZLIB)

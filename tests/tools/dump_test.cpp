@@ -5,6 +5,7 @@
 #include "base/encoding.hpp"
 #include "formats/replay.hpp"
 #include "formats/saved_area.hpp"
+#include "support/archive_file.hpp"
 #include "support/diagnostics.hpp"
 #include "support/temp_folder.hpp"
 
@@ -69,6 +70,11 @@ TEST_F(DumpTest, ShowsSavesAndReplays) {
     Replay replay;
     replay.stages[3].keys = {{.key = 6, .frame = 120, .state = 1}};
     EXPECT_THAT(dumpOf("r.dat", writeReplay(replay)), HasSubstr(R"("keys":[[120,6,1]])"));
+}
+
+TEST_F(DumpTest, ListsAnArchivesFiles) {
+    EXPECT_THAT(dumpOf("a.dat", archiveOf({{"img/", "弾.png", "12345"}})),
+                HasSubstr(R"({"folder":"img/","name":"弾.png","size":5,"compressed":false,"stored_size":5})"));
 }
 
 TEST_F(DumpTest, NamesTheFileThatItCannotShow) {

@@ -1,0 +1,1 @@
+tamakaze_tests(builtins tamakaze_engine)
