@@ -179,7 +179,7 @@ private:
         FT_GlyphSlot slot;  ///< Null if the font's data for it is damaged.
         Metrics metrics;
         int advance, padding;  ///< The padding is shared between both sides.
-        bool thickened;  ///< Windows makes a bold of a face that has none by widening it one pixel.
+        bool thickened;        ///< Windows makes a bold of a face that has none by widening it one pixel.
     };
 
     static bool isSmooth(Font font) { return font.size > largestUnsmoothedSize; }
@@ -238,8 +238,9 @@ private:
         const FT_Int32 smooth = fallsBack ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_AUTOHINT;
         const FT_Int32 flags = FT_LOAD_NO_BITMAP | (isSmooth(font) ? smooth : FT_LOAD_TARGET_MONO);
         const bool loaded = FT_Load_Glyph(face.handle.get(), indexIn(face, character), flags) == 0;
-        const FT_Fixed exact = loaded ? face.handle->glyph->linearHoriAdvance : 0;
-        const int advance = static_cast<int>(std::clamp<FT_Fixed>((exact + 0x8000) >> 16, 0, 4 * limits::fontSize));
+        // Rounded twice, as on Windows: to 64ths, then to pixels.
+        const FT_Pos fine = loaded ? FT_MulFix(face.handle->glyph->linearHoriAdvance, subpixels) : 0;
+        const int advance = static_cast<int>(std::clamp<FT_Pos>(FT_MulDiv(fine, 1, subpixels), 0, 4 * limits::fontSize));
         const int padding = fallsBack && isWideInMsGothic(character) ? std::max(metrics.em - advance, 0) : 0;
         return {loaded ? face.handle->glyph : nullptr, metrics, advance, padding, font.bold && !face.isBold()};
     }

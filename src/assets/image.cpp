@@ -104,10 +104,12 @@ std::string encodePng(const Image& image) {
 }
 
 std::string encodeBmp(const Image& image) {
-    // Not stb's writer, which declares an alpha mask. Without one, a picture that is all clear loads as black, as in ph3.
+    // Not stb's writer, which declares an alpha mask. Without one, a picture that is all clear loads as black, as in
+    // ph3.
     constexpr int onePlaneOf32Bits = 0x0020'0001;
     std::string bytes = bmpFileHeader(infoHeaderSize + image.pixels.size() * channels, infoHeaderSize);
-    for (const int field : {int{infoHeaderSize}, image.size.width, image.size.height, onePlaneOf32Bits}) appendNumber(bytes, field);
+    for (const int field : {int{infoHeaderSize}, image.size.width, image.size.height, onePlaneOf32Bits})
+        appendNumber(bytes, field);
     bytes.resize(fileHeaderSize + infoHeaderSize);
     for (int y = image.size.height - 1; y >= 0; --y) {
         for (int x = 0; x < image.size.width; ++x) {

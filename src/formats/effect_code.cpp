@@ -22,11 +22,20 @@ engineOddPowOf(float) engineOddPowOf(float2) engineOddPowOf(float3) engineOddPow
 #define tex1D(image, u) tex2D(image, float2((float)(u), 0.5))
 )";
 
-/// Ordinary names in Direct3D 9, which later versions of HLSL took for themselves.
-constexpr std::array<std::string_view, 9> laterKeywords{"Buffer", "centroid", "layout", "line",    "linear",
-                                                        "point",  "precise",  "sample", "triangle"};
+/// Names that an effect may use, but that later versions of HLSL took for themselves. glslang crashes on `noise`.
+constexpr std::array<std::string_view, 14> takenNames{"Buffer",  "abort",  "centroid", "errorf",  "layout",
+                                                      "line",    "linear", "msad4",    "noise",   "point",
+                                                      "precise", "printf", "sample",   "triangle"};
 
-/// The tokens follow the name `pow`.
+/// An empty part of the pattern matches any token.
+bool startsWith(Tokens tokens, std::initializer_list<std::string_view> pattern) {
+    const auto matches = [](std::string_view wanted, const Token& token) {
+        return wanted.empty() || wanted == token.text;
+    };
+    return tokens.size() >= pattern.size() && std::equal(pattern.begin(), pattern.end(), tokens.begin(), matches);
+}
+
+/// The tokens start at the name `pow`.
 bool hasOddExponent(Tokens call) {
     const std::vector<Tokens> arguments = splitAt(groupIn(call, "("), ",");
     if (arguments.size() != 2 || arguments[1].size() != 1) return false;
@@ -44,13 +53,21 @@ public:
     Writer& operator<<(const Token& token) { return *this << Tokens(&token, 1); }
 
     Writer& operator<<(Tokens tokens) {
-        for (std::size_t i = 0; i < tokens.size(); ++i) {
-            const auto& [text, line] = tokens[i];
-            if (std::exchange(line_, line) != line) code_ += fmt::format("\n#line {}\n", line);
-            if (text.data() != next_) code_ += ' ';  // An operator of two marks is two tokens.
-            next_ = text.data() + text.size();
-            const bool isPower = text == "pow" && i + 1 < tokens.size() && tokens[i + 1].text == "(";
-            code_ += !isPower ? spelling(text) : hasOddExponent(tokens.subspan(i)) ? "engineOddPow" : "enginePow";
+        // In Direct3D 9, a loop's counter lives on after it. Each later loop that uses it declares it anew.
+        std::map<std::string_view, Token> counterTypes;
+        for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+            const Token& token = tokens.front();
+            if (startsWith(tokens, {"for", "(", {}, {}, "="})) counterTypes[tokens[3].text] = tokens[2];
+            if (startsWith(tokens, {"for", "(", {}, "="}) && counterTypes.contains(tokens[2].text)) {
+                *this << "for (" << counterTypes[tokens[2].text].text;
+                tokens = tokens.subspan(1);
+            } else if (startsWith(tokens, {"pow", "("})) {
+                write(token, hasOddExponent(tokens) ? "engineOddPow" : "enginePow");
+            } else if (startsWith(tokens, {{}, {}, "["}) && writeFlatArray(tokens)) {
+                tokens = tokens.subspan(find(tokens, "}"));
+            } else {
+                write(token, spelling(token.text));
+            }
         }
         return *this;
     }
@@ -58,15 +75,43 @@ public:
     const std::string& code() const { return code_; }
 
 private:
+    void write(const Token& token, std::string_view text) {
+        if (std::exchange(line_, token.line) != token.line) code_ += fmt::format("\n#line {}\n", token.line);
+        if (token.text.data() != next_) code_ += ' ';  // An operator of two marks is two tokens.
+        next_ = token.text.data() + token.text.size();
+        code_ += text;
+    }
+
+    /// Writes `float2 name[] = {1, 2, 3, 4}` with braces around each vector. False for anything else.
+    bool writeFlatArray(Tokens tokens) {
+        const std::string_view type = tokens.front().text;
+        const bool isVector = type.find_first_of("234") == type.size() - 1;
+        const std::size_t mark = isVector ? find(tokens, "=,;") : tokens.size();
+        if (!startsWith(tokens.subspan(mark), {"=", "{"})) return false;
+        const Tokens list = groupIn(tokens, "{");
+        const std::vector<Tokens> numbers = splitAt(list, ",");
+        const std::size_t width = type.back() - '0';
+        const auto isArithmetic = [](const Token& token) { return token.text.find_first_of("0123456789.,+-*/") == 0; };
+        if (numbers.empty() || numbers.size() % width != 0 || !std::all_of(list.begin(), list.end(), isArithmetic))
+            return false;
+        *this << tokens.first(mark) << "= {{";
+        for (std::size_t i = 0; i < numbers.size(); ++i)
+            *this << (i == 0 ? "" : i % width == 0 ? "}, {" : ",") << numbers[i];
+        *this << "}}";
+        return true;
+    }
+
     std::string code_;
     int line_ = 0;
     const char* next_ = nullptr;
 };
 
 void writeStatic(Writer& out, const Variable& global, std::string_view modifiers) {
-    out << modifiers << global.type << global.name << global.dimensions;
-    if (!global.initialiser.empty()) out << "=" << global.initialiser;
-    out << ";";
+    std::vector<Token> tokens{global.type, global.name};
+    tokens.insert(tokens.end(), global.dimensions.begin(), global.dimensions.end());
+    if (!global.initialiser.empty()) tokens.push_back({"=", global.name.line});
+    tokens.insert(tokens.end(), global.initialiser.begin(), global.initialiser.end());
+    out << modifiers << tokens << ";";
 }
 
 /// A static copy also lets a function assign to it, as ph3's compiler does.
@@ -117,7 +162,7 @@ std::string spelling(std::string_view name) {
     if (name == "float1" || name == "half1" || name == "double") return "float";
     if (name == "sampler" || name == "sampler1D") return "sampler2D";
     if (name == "uniform") return {};
-    const bool isTaken = std::find(laterKeywords.begin(), laterKeywords.end(), name) != laterKeywords.end();
+    const bool isTaken = std::find(takenNames.begin(), takenNames.end(), name) != takenNames.end();
     return std::string(name) + (isTaken ? "InEffect" : "");
 }
 

@@ -128,8 +128,10 @@ Translation translate(const std::string& text) {
         options.emit_uniform_buffer_as_plain_uniforms = true;
         compiler.set_common_options(options);
 
+        compiler.set_enabled_interface_variables(compiler.get_active_interface_variables());
         Translation translation;
-        const spirv_cross::ShaderResources used = compiler.get_shader_resources();
+        const spirv_cross::ShaderResources used =
+            compiler.get_shader_resources(compiler.get_active_interface_variables());
         for (const auto& output : used.stage_outputs) compiler.set_name(output.id, "engineResult");
         for (const auto& block : used.uniform_buffers) compiler.set_name(block.id, "engine");
         for (const auto& sampler : used.sampled_images) {

@@ -24,7 +24,8 @@ enum class Archives { Search, Skip };
 
 /// The scripts in one folder that name their kind. One with a malformed header is left out, with a warning.
 /// Those in its archives are among them, unless skipped, and can be read and played by their paths from then on.
-std::vector<ScriptInfo> scriptsIn(GameFolder& folder, std::string_view inner, Reporter& reporter, Archives archives = Archives::Search);
+std::vector<ScriptInfo> scriptsIn(GameFolder& folder, std::string_view inner, Reporter& reporter,
+                                  Archives archives = Archives::Search);
 
 /// The player scripts at any depth under `script/player/`, in the order of their paths.
 std::vector<ScriptInfo> freePlayers(GameFolder& folder, Reporter& reporter);

@@ -119,10 +119,12 @@ GLuint link(bool perspective, const char* shading) {
         fmt::format("#version 330 core\n#define INTERPOLATED {}\n{}", isLinear ? "noperspective" : "",
                     perspective ? "#define PERSPECTIVE\n" : "");
     const GLuint program = glCreateProgram();
+    std::array<char, 1024> log{};
     const auto attach = [&](GLenum stage, std::initializer_list<const char*> source) {
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, static_cast<GLsizei>(source.size()), source.begin(), nullptr);
         glCompileShader(shader);
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         glAttachShader(program, shader);
         glDeleteShader(shader);
     };
@@ -132,8 +134,7 @@ GLuint link(bool perspective, const char* shading) {
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked) return program;
-    std::array<char, 1024> log{};
-    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    if (log.front() == 0) glGetProgramInfoLog(program, log.size(), nullptr, log.data());
     throw DisplayError(std::string("the OpenGL driver rejected a shader: ") + log.data());
 }
 

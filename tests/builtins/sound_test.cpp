@@ -16,7 +16,8 @@ using testing::ElementsAre;
 
 class SoundBuiltins : public testing::Test {
 protected:
-    /// Runs the statements as a task, with `path` naming a second of sound at 8000 Hz and `sound` an object that has it.
+    /// Runs the statements as a task, with `path` naming a second of sound at 8000 Hz and `sound` an object that has
+    /// it. The player has turned speech off.
     void run(const std::string& statements) {
         disk_.write("a.wav", wavOf(std::vector<std::int16_t>(8000), 8000));
         disk_.write("main.dnh", R"(#TouhouDanmakufu[Package]
@@ -24,13 +25,15 @@ protected:
             let sound = ObjSound_Create();
             @Initialize { LoadSound(path); ObjSound_Load(sound, path); Main(); }
             @MainLoop { yield; }
-            task Main { )" + statements + "}");
+            task Main { )" + statements +
+                                    "}");
         GameFolder folder(disk_.path());
         const script::Library library = builtins::makeLibrary();
         const std::unique_ptr<Clock> clock = makeTickClock();
         RecordingReporter warnings;
         RecordingSpeaker speaker;
         Game game(library, {folder, warnings, *clock, nullptr, &speaker}, {"main.dnh"});
+        game.sounds.setDivisionVolume(SoundDivision::Speech, 0);
         game.start();
         for (int i = 0; i < 10; ++i) game.tick({});
         orders = speaker.orders;
@@ -72,6 +75,13 @@ TEST_F(SoundBuiltins, RestartPlaysOnFromTheStop) {
     run("ObjSound_SetRestartEnable(sound, true);"
         "loop (2) { ObjSound_Play(sound); loop (2) { yield; } ObjSound_Stop(sound); yield; }");
     EXPECT_THAT(orders, ElementsAre("play", "pause", "resume", "pause"));
+}
+
+TEST_F(SoundBuiltins, ADivisionHasThePlayersVolumeForIt) {
+    run("ObjSound_SetSoundDivision(sound, SOUND_SE); ObjSound_Play(sound);");
+    EXPECT_EQ(gains, Gains{});
+    run("ObjSound_SetSoundDivision(sound, SOUND_VOICE); ObjSound_Play(sound);");
+    EXPECT_LT(gains.left, 0.001);
 }
 
 TEST_F(SoundBuiltins, PanQuietensTheOtherSide) {

@@ -27,12 +27,12 @@ std::string sample(const std::string& name) {
 TEST(Effect, ParametersStartAtTheirInitialisers) {
     const Effect effect = compileEffect("a.fx", std::string("#define N 2\nstatic const float unit = 0.5;\n"
                                                             "const float2 pairs[N] = { float2(1, unit), float2(3, 4) };"
-                                                            "bool on = true, off; int2x1 column = { 7, 8 };") +
+                                                            "bool on = true, off; int2 list[] = { 7, 8, -1, 9 };") +
                                                     white + technique);
-    EXPECT_THAT(effect.initialValues, ElementsAre(1, 0.5, 3, 4, 1, 0, 7, 8, 0, 0, 0, 0));
+    EXPECT_THAT(effect.initialValues, ElementsAre(1, 0.5, 3, 4, 1, 0, 7, 8, -1, 9, 0, 0));
     ASSERT_EQ(effect.parameters.size(), 4);
-    EXPECT_EQ(effect.parameters[3].name, "column");
-    EXPECT_EQ(effect.parameters[3].rows, 2);
+    EXPECT_EQ(effect.parameters[3].name, "list");
+    EXPECT_EQ(effect.parameters[3].count, 2);
 }
 
 TEST(Effect, TheFirstSamplerWithNoRegisterShowsTheObject) {
@@ -66,7 +66,8 @@ TEST(Effect, ErrorsNameTheirLineAndColumn) {
 }
 
 TEST(Effect, WhatIsPastALimitIsRefused) {
-    EXPECT_EQ(effectFault("float4 many[251];"), "a.fx:1:8: error: an effect's parameters may hold 1000 numbers at most");
+    EXPECT_EQ(effectFault("float4 many[251];"),
+              "a.fx:1:8: error: an effect's parameters may hold 1000 numbers at most");
     EXPECT_EQ(effectFault(std::string(300, '(')), "a.fx:1:1: error: brackets nest too deeply here");
     EXPECT_THAT(effectFault(std::string(2'000'000, ' ')), testing::HasSubstr("1048576 bytes at most"));
 }

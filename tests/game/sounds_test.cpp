@@ -14,7 +14,6 @@ namespace {
 
 using testing::ElementsAre;
 
-
 struct SoundsTest : testing::Test {
     SoundsTest() {
         disk.write("half_second.wav", wavOf(std::vector<std::int16_t>(22050)));

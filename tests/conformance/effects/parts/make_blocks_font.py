@@ -52,6 +52,7 @@ def tables() -> dict[bytes, bytes]:
     glyphs = [(5, [(1, 0, 4, 7)]), *GLYPHS.values()]
     outlines = [outline(bars) for _, bars in glyphs]
     latin_and_japanese = words(2, 1, 0, 0)
+    claimed_hint_bytes = 1  # Wine makes up hints for a font that has none; Windows does not.
     return {
         b"OS/2": words(1, 500, 400, 5, *[0] * 17, 0, 1, *[0] * 8, 0x40, 0x20, 0x5C71, ASCENT, -DESCENT, 0, ASCENT,
                        DESCENT) + latin_and_japanese,
@@ -61,7 +62,7 @@ def tables() -> dict[bytes, bytes]:
         b"hhea": words(1, 0, ASCENT, -DESCENT, 0, EM, 0, 0, EM, 1, *[0] * 7, len(glyphs)),
         b"hmtx": b"".join(words(width * UNIT, UNIT if bars else 0) for width, bars in glyphs),
         b"loca": words(*(sum(map(len, outlines[:count])) // 2 for count in range(len(outlines) + 1))),
-        b"maxp": words(1, 0, len(glyphs), 16, 4, 0, 0, 2, *[0] * 8),
+        b"maxp": words(1, 0, len(glyphs), 16, 4, 0, 0, 2, *[0] * 5, claimed_hint_bytes, 0, 0),
         b"name": names(),
         b"post": words(3, *[0] * 15),
     }

@@ -3,7 +3,7 @@ float level : LEVEL < string label = "Level"; float most = 1; > = 1.0 / 2;
 float3 tint = { 0.2, 0.5, 1 }, unused;
 float3x3 small;
 static const int COUNT = 2;
-float2 line[COUNT] = { float2(0.25, 0), float2(0, 0.25) };
+float2 line[COUNT] = { 0.25, 0, 0, 0.25 };
 static float doubled = level * 2;
 
 texture never;
@@ -19,11 +19,12 @@ float4 Unset(float2 uv : TEXCOORD0) : COLOR { return tex2D(unset, uv) + 0.25; }
 float4 Blocky(float2 uv : TEXCOORD0) : COLOR { return tex2D(blocky, uv * 1.5 + 0.001); }
 float4 Alpha(float4 diffuse : COLOR0) : COLOR { return float4(diffuse.aaa, 1); }
 
-float4 Look(sampler from, float2 point) { return tex2D(from, point); }
+float4 noise(sampler from, float2 point) { return tex2D(from, point); }
 
 float4 main(float2 uv : TEXCOORD0) : COLOR {
 	float4 sample = 0;
-	for (int i = 0; i < COUNT; i++) sample += Look(blocky, uv + line[i] + 0.001) / COUNT;
+	for (int i = 0; i < COUNT; i++) sample += noise(blocky, uv + line[i] + 0.001);
+	for (i = 1; i < COUNT; i++) sample /= 2;
 	return sample;
 }
 
