@@ -35,7 +35,8 @@ template <class D, class V>
 HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
     const hn::RebindToSigned<D> whole;
     // Past this a double holds no fraction of a degree, so it stands for no direction. Infinity becomes NaN.
-    degrees = IfThenElse(Abs(degrees) < Set(d, 1e15), degrees, degrees * Zero(d));
+    const auto isUsable = Abs(degrees) < Set(d, 1e15);
+    if (HWY_UNLIKELY(!AllTrue(d, isUsable))) degrees = IfThenElse(isUsable, degrees, degrees * Zero(d));
 
     // Adding 1.5 * 2^52 rounds to a whole number, and leaves that number in the low bits.
     const V shift = Set(d, 0x1.8p52);

@@ -53,10 +53,11 @@ double arcTangent(double y, double x) {
         return toDegrees(Sleef_cinz_atan2d1_u10purec(y, x));
     const double shorter = std::min(across, up), longer = std::max(across, up);
 
-    // Within the first octant, turn back by the nearest angle of the table. Step 1 would cancel too many digits.
-    int step = static_cast<int>(shorter / longer * 16 + 0.5);
-    step &= -static_cast<int>(step > 1);
-    const double slope = step * (1.0 / 16);
+    // Within the first octant, turn back by the nearest angle of the table. Adding 2^48 rounds to sixteenths.
+    // Step 1 is left out, since it would cancel too many digits.
+    const double ratio = shorter / longer;
+    const double slope = ((ratio + 0x1p48) - 0x1p48) * static_cast<int>(32 * shorter > 3 * longer);
+    const int step = static_cast<int>(slope * 16);
     const auto head = std::bit_cast<double>(std::bit_cast<std::uint64_t>(longer) & ~0xFFULL);  // For exact products.
     const double rest = ((shorter - slope * head) - slope * (longer - head)) / (longer + slope * shorter);
 
