@@ -111,6 +111,7 @@ struct Step {
     void switchOrHalt(Frame* other) {
         if (other) return switchTo(other);
         at = &haltInstruction;
+        last = 0;
     }
 };
 
@@ -165,5 +166,8 @@ private:
     std::array<Operand, 3> operands_;
     Operand last_;
 };
+
+/// The part of `handlerFor` from `Op::Perform` on.
+Handler controlHandlerFor(Op op, const Specialiser& h);
 
 }  // namespace tamakaze::script

@@ -95,7 +95,7 @@ private:
     std::map<int, FencedCode> fenced_;  ///< By block.
 };
 
-// Instructions that are in no program. From handlers.cpp.
+// Instructions that are in no program. From control_handlers.cpp.
 extern const Instruction haltInstruction, resumeInsideCallInstruction;
 extern const Handler leaveBlockHandler;
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "rig.hpp"
+#include "script/instructions.hpp"
 
 namespace tamakaze::script {
 namespace {
@@ -116,6 +117,15 @@ TEST(Limits, OfIncludes) {
     EXPECT_THAT(rig.play(), HasSubstr("includes nest more than 200 deep"));
 }
 
+TEST(Limits, OfSharedVariables) {
+    std::string declarations, uses;
+    for (int i = 0; i < Cell::limit; ++i) {
+        declarations += "let v" + std::to_string(i) + ';';
+        uses += "Log(v" + std::to_string(i) + ");";
+    }
+    EXPECT_THAT(errorOf("local {" + declarations + "task T {" + uses + "} T; }"), HasSubstr("at most 32766"));
+}
+
 TEST(Limits, OfArrays) {
     expectErrors({{"let s = \"x\"; loop { s = s ~ s; }", "1:27: error: an array may hold at most 67108864 elements"},
                   {"let a = [1]; loop { a = [a]; }", "1:25: error: arrays may nest at most 256 deep"}});
@@ -174,6 +184,12 @@ TEST(Limits, OfStepsCountTheWorkOfOtherScriptsAndOfCopies) {
     EXPECT_THAT(sender.play(), HasSubstr("never ends"));
     EXPECT_THAT(endlessErrorOf("let a = [0]; loop (16) { a = a ~ a; } loop (1000) { let b = a; b[0] = 1; }"),
                 HasSubstr("never ends"));
+}
+
+TEST(Host, CannotSendAnEventBeforeTheTopLevelHasEnded) {
+    Rig rig("Notify(0); let ready = 1; @Event { Log(ready); } @Initialize { Notify(0); }");
+    EXPECT_EQ(rig.play(), "");
+    EXPECT_EQ(rig.log, "1 ");
 }
 
 TEST(Host, CanEndALongRun) {
