@@ -19,7 +19,8 @@ std::uint32_t Random::next() {
 double Random::between(double a, double b) {
     if (a == b) return a;
     if (a > b) std::swap(a, b);
-    return next() * (1.0 / 4294967295.0) * (b - a) + a;
+    const long double draw = next(), low = a;  // ph3 quirk: see x87.hpp.
+    return static_cast<double>(draw * (1.0 / 4294967295.0) * (b - low) + low);
 }
 
 }  // namespace tamakaze

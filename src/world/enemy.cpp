@@ -14,15 +14,15 @@ void Enemy::onRemove(World& world) {
 }
 
 void Enemy::takeHit(const Object& attacker) {
-    double damage = 0;
+    long double damage = 0;  // ph3 quirk: see x87.hpp. The last bit can leave an enemy alive for one more hit.
     if (attacker.kind == ObjectKind::Spell) {
-        damage = static_cast<const Spell&>(attacker).damage * spellRate;
+        damage = static_cast<long double>(static_cast<const Spell&>(attacker).damage) * spellRate;
     } else {
         const auto& shot = static_cast<const Shot&>(attacker);
-        damage = shot.damage * (shot.countsAsSpell ? spellRate : shotRate);
+        damage = static_cast<long double>(shot.damage) * (shot.countsAsSpell ? spellRate : shotRate);
         ++shotHits;
     }
-    life = std::max(life - damage / 100, 0.0);
+    life = std::max(life - static_cast<double>(damage * 0.01), 0.0);
     if (deleted && remains) remains->life = life;
 }
 

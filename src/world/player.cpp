@@ -7,12 +7,12 @@ namespace tamakaze {
 void Player::move(Field& field, const PlayerControls& controls) const {
     if (state != PlayerState::Normal || hitBy != noObject) return;
     const double speed = controls.slow ? slowSpeed : fastSpeed;
-    Vec2 step{speed * (int{controls.right} - int{controls.left}), speed * (int{controls.down} - int{controls.up})};
-    if (step.x != 0 && step.y != 0) {
-        constexpr double diagonal = 1.41421356;  // ph3 quirk: these digits, which replays depend on.
-        step = {step.x / diagonal, step.y / diagonal};
-    }
-    const Vec2 to = field.playerPosition() + step;
+    const Vec2 step{speed * (int{controls.right} - int{controls.left}),
+                    speed * (int{controls.down} - int{controls.up})};
+    // ph3 quirk: replays depend on these digits, and on the step being rounded to a double along y alone.
+    const long double share = step.x != 0 && step.y != 0 ? 1 / 1.41421356 : 1;
+    const Vec2 from = field.playerPosition();
+    const Vec2 to{static_cast<double>(from.x + step.x * share), from.y + static_cast<double>(step.y * share)};
     field.rows.place(field.rowOf(*this), {std::min<double>(std::max<double>(to.x, clip.left), clip.right),
                                           std::min<double>(std::max<double>(to.y, clip.top), clip.bottom)});
 }
