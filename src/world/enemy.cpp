@@ -22,7 +22,7 @@ void Enemy::takeHit(const Object& attacker) {
         damage = static_cast<long double>(shot.damage) * (shot.countsAsSpell ? spellRate : shotRate);
         ++shotHits;
     }
-    life = std::max(life - static_cast<double>(damage * 0.01), 0.0);
+    life = std::max(static_cast<double>(life - damage * 0.01), 0.0);
     if (deleted && remains) remains->life = life;
 }
 
