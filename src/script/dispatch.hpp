@@ -75,7 +75,7 @@ struct Step {
         ++at;
     }
 
-    void store(Value result) {
+    void store(Value&& result) {
         a() = std::move(result);
         next();
     }
@@ -89,11 +89,12 @@ struct Step {
     void jumpIf(bool condition) {
         if (!condition) {
             ++at;
-        } else if ((runtime.watchdog.fuel -= at->a) < 0) [[unlikely]] {
-            divert<jumpAfterCheck>();
-        } else {
-            at += at->d;
+            return;
         }
+        runtime.watchdog.fuel -= at->a;
+        if (runtime.watchdog.fuel < 0) [[unlikely]]
+            return divert<jumpAfterCheck>();
+        at += at->d;
     }
 
     /// Leaves a rare case to another body. A handler that calls nothing has no processor registers to save.

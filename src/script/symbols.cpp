@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace tamakaze::script {
 
 Symbol* Symbols::findDeclared(NameId name) const {
@@ -33,9 +35,7 @@ std::string Symbols::suggestFor(NameId name) const {
     if (library_.find(spelling, everyone)) return fmt::format("only other kinds of script have '{}'", spelling);
 
     std::vector<std::string_view> candidates;
-    for (auto symbol = declared_.rbegin(); symbol != declared_.rend(); ++symbol) {
-        candidates.push_back(names_.spelling(symbol->name));
-    }
+    for (const Symbol& symbol : std::views::reverse(declared_)) candidates.push_back(names_.spelling(symbol.name));
     for (const Builtin& builtin : library_.entries()) {
         if (builtin.audience & audience_) candidates.push_back(builtin.name());
     }
