@@ -91,7 +91,8 @@ Metrics metricsOf(FT_Face face, int size) {
     int em = size < 0 ? -size : scaled(size, units, height);
     if (size > 0 && scaled(em, height, units) > size) --em;
     em = std::clamp(em, 1, 2 * limits::fontSize);
-    return {em, scaled(em, ascent, units), std::min(scaled(em, height, units), 2 * limits::fontSize)};
+    const int above = scaled(em, ascent, units), below = scaled(em, height - ascent, units);
+    return {em, above, std::min(above + below, 2 * limits::fontSize)};
 }
 
 std::uint8_t coverageAt(const FT_Bitmap& bitmap, int x, int y) {

@@ -57,7 +57,7 @@ void PackedFiles::removeAdded() {
 std::shared_ptr<const PackedFile> PackedFiles::find(std::string_view path, std::string_view shortPath) const {
     std::shared_ptr<const PackedFile> inPlace, nearby;
     for (const auto& [key, archive] : archives_) {
-        const std::shared_ptr<const PackedFile> named = archive.findByName(shortPath);
+        std::shared_ptr<const PackedFile> named = archive.findByName(shortPath);
         if (named && archive.isAdded) return named;
         if (!inPlace) inPlace = archive.findAt(path);
         if (named && foldCase(path).starts_with(folderOf(key))) nearby = named;

@@ -29,7 +29,7 @@ void main() {
 #ifdef PERSPECTIVE
     float z = position.z;
     gl_Position = vec4(position.xy * toClip.xy + z * toClip.zw, z * depthMap.x + depthMap.y, z);
-    engineClarity = z * fogMap.x + fogMap.y;
+    engineClarity = abs(z) * fogMap.x + fogMap.y;  // As in Direct3D 9, a vertex behind the camera is fogged too.
 #else
     gl_Position = vec4(position.xy * toClip.xy + toClip.zw, 0, 1);
 #endif
