@@ -60,11 +60,11 @@ void Generator::assign(const Node& node) {
     const Node& value = node[0];
     const Target target = targetOf(variable);
     if (node.isFirst || isOneScalar((variable.types - Types::nothing) | value.types)) return compute(value, target);
-    if (target.owning && value.kind == Kind::Operation && worksInPlace(value.op)) {
-        return edit(value, target.place, option::sticky);
-    }
+    const bool edits = value.kind == Kind::Operation && worksInPlace(value.op);
+    if (edits && target.owning) return edit(value, target.place, option::sticky);
+    // An edit's errors have the operator's place, whether or not it is one instruction with the assignment.
     const Source source = read(value);
-    code_.emit(Op::Assign, node.where, target.place, source.place, 0,
+    code_.emit(Op::Assign, edits ? value.where : node.where, target.place, source.place, 0,
                source.options | (target.owning ? 0 : option::plain));
 }
 
