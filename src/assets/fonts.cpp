@@ -241,7 +241,8 @@ private:
         const bool loaded = FT_Load_Glyph(face.handle.get(), indexIn(face, character), flags) == 0;
         // Rounded twice, as on Windows: to 64ths, then to pixels.
         const FT_Pos fine = loaded ? FT_MulFix(face.handle->glyph->linearHoriAdvance, subpixels) : 0;
-        const int advance = static_cast<int>(std::clamp<FT_Pos>(FT_MulDiv(fine, 1, subpixels), 0, 4 * limits::fontSize));
+        const int advance =
+            static_cast<int>(std::clamp<FT_Pos>(FT_MulDiv(fine, 1, subpixels), 0, 4 * limits::fontSize));
         const int padding = fallsBack && isWideInMsGothic(character) ? std::max(metrics.em - advance, 0) : 0;
         return {loaded ? face.handle->glyph : nullptr, metrics, advance, padding, font.bold && !face.isBold()};
     }

@@ -15,6 +15,8 @@ constexpr float flatDistance = 1 << 19, flatDepth = 1 << 13;
 void ObjectPainter::setFraming(const Framing& framing) {
     framing_ = framing;
     hasFlatDepths_ = false;
+    const Transform &camera = framing.camera2D, unit;
+    cameraOnlyMoves_ = camera.x == unit.x && camera.y == unit.y && camera.z == unit.z;
 }
 
 void ObjectPainter::paint(const World& world, const Object& object) {
@@ -34,7 +36,9 @@ void ObjectPainter::paint(const World& world, const Object& object) {
 }
 
 Transform ObjectPainter::onScreen(const Renderable& object, const Transform& placement) const {
-    return object.followsCamera ? placement.then(framing_.camera2D) : placement;
+    if (!object.followsCamera) return placement;
+    if (!cameraOnlyMoves_) return placement.then(framing_.camera2D);
+    return {placement.x, placement.y, placement.z, placement.origin + framing_.camera2D.origin};
 }
 
 DrawState ObjectPainter::stateIn3D(const Renderable& object, Lens lens) {

@@ -38,6 +38,7 @@ private:
     MeshShapes meshShapes_;
     Framing framing_;
     bool hasFlatDepths_ = false;
+    bool cameraOnlyMoves_ = true;  // As it mostly does, which saves each sprite a product of matrices.
 };
 
 }  // namespace tamakaze
