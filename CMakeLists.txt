@@ -15,9 +15,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/Layers.cmake)
 find_package(PkgConfig REQUIRED)
 
-foreach(layer base files formats script assets world draw game builtins platform engine tools cli)
+set(layers base files formats script assets world draw game builtins platform engine tools cli)
+foreach(layer ${layers})
     add_subdirectory(src/${layer})
 endforeach()
+
+include(cmake/Library.cmake)
 
 if(TAMAKAZE_TESTS)
     enable_testing()

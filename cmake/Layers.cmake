@@ -19,4 +19,7 @@ function(tamakaze_layer name)
     list(TRANSFORM layer_USES PREPEND tamakaze_)
     add_library(tamakaze_${name} STATIC ${sources})
     target_link_libraries(tamakaze_${name} PUBLIC tamakaze_options ${layer_USES} PRIVATE ${layer_LIBRARIES})
+    # The layers also go into the shared library. Nothing overrides its functions, so they may still be inlined.
+    set_target_properties(tamakaze_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(tamakaze_${name} PRIVATE -fno-semantic-interposition $<$<CONFIG:>:-O2>)
 endfunction()

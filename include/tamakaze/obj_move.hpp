@@ -31,6 +31,7 @@ public:
 
     double x() const;
     double y() const;
+    Vec2 position() const;
     void setX(double x) const;
     void setY(double y) const;
     void setPosition(Vec2 position) const;

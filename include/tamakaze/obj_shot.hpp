@@ -6,6 +6,8 @@ namespace tamakaze {
 
 enum class Side : std::uint8_t { Enemy, Player };
 
+constexpr Side opposite(Side side) { return side == Side::Enemy ? Side::Player : Side::Enemy; }
+
 /// A shot or a laser.
 class ObjShot : public ObjMove {
 public:

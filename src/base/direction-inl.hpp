@@ -61,7 +61,7 @@ HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
 /// A step to add to a position. ph3 quirk: it adds the product before it rounds that to a double. So where the rounded
 /// product could lie halfway between two positions, this moves it by one place towards the true one.
 template <class D, class V>
-HWY_INLINE V stepOf(D d, V length, const Split<V>& ratio) {
+HWY_INLINE V stepOf(D d, V length, const Split<V>& ratio, V position) {
     const hn::RebindToSigned<D> whole;
     const V head = And(length, BitCast(d, Set(whole, -(1 << 27))));
     const V exact = head * ratio.head, rest = (length - head) * ratio.head + length * ratio.tail;
@@ -70,7 +70,9 @@ HWY_INLINE V stepOf(D d, V length, const Split<V>& ratio) {
     const auto bits = BitCast(whole, step), one = Set(whole, 1);
     const auto mayTie = AndNot(And(bits, Set(whole, 0xFFFFF)) == Zero(whole), And(bits, Set(whole, 7)) == Zero(whole));
     const auto nudge = Or(BroadcastSignBit(Xor(bits, BitCast(whole, lost))), one);
-    return BitCast(d, bits + IfThenElseZero(And(mayTie, RebindMask(whole, lost != Zero(d))), nudge));
+    // The sum has 64 bits, which a smaller loss does not reach.
+    const auto tells = Abs(lost) > And(position, BitCast(d, Set(whole, 0x7FFLL << 52))) * Set(d, 0x1p-64);
+    return BitCast(d, bits + IfThenElseZero(And(mayTie, RebindMask(whole, tells)), nudge));
 }
 
 }  // namespace tamakaze::HWY_NAMESPACE

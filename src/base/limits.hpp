@@ -43,6 +43,12 @@ constexpr std::size_t objects = 8'000'000;
 /// Scripts running inside one another, through events or loading. Each takes a little of the native stack.
 constexpr int nestedScripts = 200;
 
+/// Messages that handlers send from within messages.
+constexpr int nestedMessages = 200;
+
+/// Numbers given to one handler.
+constexpr std::size_t handlerArguments = 8;
+
 /// Arguments given to one script.
 constexpr int scriptArguments = 65536;
 

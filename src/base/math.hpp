@@ -7,9 +7,9 @@
 #include <emmintrin.h>
 #endif
 
-#include "tamakaze/geometry.hpp"
+#include "tamakaze/math.hpp"
 
-// Maths whose bits are the same on every processor, which the C library does not promise. Angles are in degrees.
+// What the engine needs beyond the public maths.
 namespace tamakaze::math {
 
 constexpr double pi = 3.141592653589793;
@@ -17,25 +17,9 @@ constexpr double pi = 3.141592653589793;
 constexpr double toRadians(double degrees) { return degrees * (pi / 180); }
 constexpr double toDegrees(double radians) { return radians * (180 / pi); }
 
-/// (cos, sin): 0 is right and 90 is down.
-Vec2 direction(double degrees);
-double sin(double degrees);
-double cos(double degrees);
 /// These two round the angle to a double in radians first.
 double roundedSin(double degrees);
 double roundedCos(double degrees);
-double tan(double degrees);
-double asin(double x);
-double acos(double x);
-double atan(double x);
-double atan2(double y, double x);
-double pow(double base, double exponent);
-double log(double x);
-double log10(double x);
-
-inline double squaredLength(Vec2 v) { return v.x * v.x + v.y * v.y; }
-inline double length(Vec2 v) { return std::sqrt(squaredLength(v)); }
-inline double angleOf(Vec2 v) { return atan2(v.y, v.x); }
 
 /// Truncates as ph3's compiler does, and is defined for every input: what does not fit gives the lowest value.
 inline std::int64_t toInt64(double x) {

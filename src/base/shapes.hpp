@@ -61,4 +61,34 @@ inline Rect united(const Rect& a, const Rect& b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+inline Rect boundsOf(Vec2 a, Vec2 b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+}
+
+/// Edges count. It has no branch, as its answers are hard to predict.
+inline bool overlap(const Rect& a, const Rect& b) {
+    return std::max(std::max(a.left - b.right, b.left - a.right), std::max(a.top - b.bottom, b.top - a.bottom)) <= 0;
+}
+
+inline Rect widened(const Rect& box, double margin) {
+    return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+inline Rect moved(const Rect& box, Vec2 by) {
+    return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
+/// A rectangle that has come to where it is by `motion`. It touches all that it met on the way, but for mere edges.
+struct SweptBox {
+    Rect bounds() const { return united(box, moved(box, motion * -1)); }
+
+    Rect box;
+    Vec2 motion;
+};
+
+bool touches(const SweptBox& a, const SweptBox& b);
+/// A line is met only where the box ends up.
+bool touches(const SweptBox& swept, const Shape& shape);
+inline bool touches(const Shape& shape, const SweptBox& swept) { return touches(swept, shape); }
+
 }  // namespace tamakaze

@@ -11,6 +11,7 @@ void bindCommonData(const Binder& api);
 void bindContacts(const Binder& api);
 void bindEnemies(const Binder& api);
 void bindFiles(const Binder& api);
+void bindHandlers(const Binder& api);
 void bindInput(const Binder& api);
 void bindItems(const Binder& api);
 void bindLanguage(const Binder& api);

@@ -14,6 +14,7 @@ script::Library makeLibrary() {
     bindContacts(api);
     bindEnemies(api);
     bindFiles(api);
+    bindHandlers(api);
     bindInput(api);
     bindItems(api);
     bindLanguage(api);

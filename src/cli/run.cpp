@@ -7,8 +7,8 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "base/text.hpp"
 #include "engine/session.hpp"
+#include "engine/terminal.hpp"
 #include "platform/display_error.hpp"
 #include "tools/dump.hpp"
 
@@ -16,12 +16,6 @@ namespace tamakaze {
 namespace {
 
 enum Status { Success, Failure, WrongUsage };
-
-class Terminal final : public Reporter {
-public:
-    void report(const Diagnostic& diagnostic) override { fmt::print(stderr, "{}", describe(diagnostic)); }
-    void log(std::string_view text) override { fmt::print(stderr, "log: {}\n", printable(text)); }
-};
 
 std::pair<std::int64_t, std::string> parseScreenshot(const std::string& text) {
     std::int64_t frame = 0;
@@ -60,8 +54,8 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     return run;
 }
 
-Status playGame(const RunOptions& options, Reporter& reporter) {
-    const std::optional<Report> report = play(options, reporter);
+Status playGame(const RunOptions& options, const Handlers& handlers, Reporter& reporter) {
+    const std::optional<Report> report = play(options, handlers, reporter);
     if (!report) return Failure;
     if (options.headless) {
         fmt::print("{} frames, score {}, at most {} shots, state hash {:016x}\n", report->frames, report->score,
@@ -72,12 +66,12 @@ Status playGame(const RunOptions& options, Reporter& reporter) {
 
 }  // namespace
 
-int run(int argc, const char* const* argv) {
+int run(int argc, const char* const* argv, const Handlers& handlers, const char* dataDir) {
     CLI::App app("A danmaku engine that plays Touhou Danmakufu ph3 games.", "tamakaze");
     app.set_version_flag("--version", "tamakaze " TAMAKAZE_VERSION);
     app.require_subcommand(1);
 
-    RunOptions options;
+    RunOptions options{.dataDir = dataDir};
     const CLI::App* runCommand = addRun(app, options);
     std::string dumped;
     app.add_subcommand("dump", "Print a def file, sheet, save or replay as JSON")
@@ -92,7 +86,7 @@ int run(int argc, const char* const* argv) {
     };
     try {
         app.parse(argc, argv);
-        if (*runCommand) return playGame(options, terminal);
+        if (*runCommand) return playGame(options, handlers, terminal);
         fmt::print("{}", dump(dumped, terminal));
         return Success;
     } catch (const CLI::ParseError& error) {

@@ -5,41 +5,11 @@
 
 #include "assets/assets.hpp"
 #include "base/math.hpp"
+#include "draw/sheet_picture.hpp"
 #include "world/field.hpp"
 
 namespace tamakaze {
 namespace {
-
-FloatRect toFloats(const IntRect& rect) {
-    return {1.0F * rect.left, 1.0F * rect.top, 1.0F * rect.right, 1.0F * rect.bottom};
-}
-
-FloatRect fractionsOf(const Texture& texture, const FloatRect& rect) {
-    const float perX = 1.0F / texture.size().width, perY = 1.0F / texture.size().height;
-    return {rect.left * perX, rect.top * perY, rect.right * perX, rect.bottom * perY};
-}
-
-float wholeHalf(float length) { return static_cast<float>(math::toInt(length / 2)); }
-
-/// An odd pixel goes to the right, or below.
-FloatRect centred(const FloatRect& picture) {
-    const float halfWidth = wholeHalf(picture.width()), halfHeight = wholeHalf(picture.height());
-    return {-halfWidth, -halfHeight, picture.width() > 0 ? picture.width() - halfWidth : halfWidth,
-            picture.height() > 0 ? picture.height() - halfHeight : halfHeight};
-}
-
-FloatRect pictureAt(const SheetEntry& entry, Age age) {
-    std::int64_t length = 0;
-    for (const AnimationFrame& frame : entry.animation) length += frame.ticks;
-    if (length == 0) return toFloats(entry.rect);
-    // ph3 quirk: the first frame lasts a tick longer than it says, and the last a tick less.
-    std::int64_t left = age % length;
-    for (const AnimationFrame& frame : entry.animation) {
-        left -= frame.ticks;
-        if (left <= 0) return toFloats(frame.rect);
-    }
-    return toFloats(entry.rect);
-}
 
 std::uint8_t scaled(std::uint8_t channel, double factor) { return std::clamp(math::toInt(channel * factor), 0, 255); }
 
@@ -169,6 +139,10 @@ private:
     Age age_;
 };
 
+void paintPlainly(QuadBins& bins, const Field& field, const Shot& shot) {
+    if (shot.visible && shot.look && shot.look->texture) ShotPainter(bins, shot, field.rows, field.rowOf(shot)).paint();
+}
+
 void paintUserItem(QuadBins& bins, const Item& item, const ItemLook& look, Vec3f position, Age age) {
     FloatRect picture = pictureAt(look, age);
     Transform transform = Transform::placing(item.scale, item.rotation, position);
@@ -226,12 +200,14 @@ void paintBuiltInItem(QuadBins& bins, const Item& item, const Texture& art, Vec3
 const QuadBins& FieldQuads::collect(const Field* field) {
     bins_.clear();
     if (!field) return bins_;
+    projectiles_.paintMarks(*field);
     const Rows& rows = field->rows;
     for (Row row = 0; row < rows.size(); ++row) {
         if (!rows.has(row, flag::active)) continue;
         if (rows.has(row, flag::anyShot)) {
             const auto& shot = field->at<Shot>(row);
-            if (shot.visible && shot.look && shot.look->texture) ShotPainter(bins_, shot, rows, row).paint();
+            const bool drawsItself = shot.handled && projectiles_.paintByHandler(*field, shot, paintPlainly);
+            if (!drawsItself) paintPlainly(bins_, *field, shot);
         }
         if (!rows.has(row, flag::item)) continue;
 

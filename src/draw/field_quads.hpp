@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "draw/projectile_quads.hpp"
 #include "draw/quad_bins.hpp"
 
 namespace tamakaze {
@@ -29,6 +30,7 @@ private:
     Assets& assets_;
     TextureRef itemArt_;
     QuadBins bins_;
+    ProjectileQuads projectiles_{assets_, bins_};
 };
 
 }  // namespace tamakaze

@@ -1,4 +1,4 @@
 find_package(nlohmann_json REQUIRED GLOBAL)
 
 tamakaze_layer(engine USES builtins platform LIBRARIES nlohmann_json::nlohmann_json)
-set_source_files_properties(location.cpp PROPERTIES COMPILE_DEFINITIONS TAMAKAZE_DATA_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tamakaze_engine PUBLIC TAMAKAZE_DATA_DIR="${PROJECT_SOURCE_DIR}")

@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Holds our own scripts, art and sound, and the bundled games.
-constexpr const char* dataDir = TAMAKAZE_DATA_DIR;
 constexpr const char* defaultGame = "tamakaze";
 
 bool isOnDisk(const fs::path& path) {
@@ -42,7 +40,7 @@ std::string defFileIn(const std::string& directory) {
 }
 
 /// The def file or script on disk.
-std::string entryFileOf(const std::string& game) {
+std::string entryFileOf(const std::string& game, const std::string& dataDir) {
     if (isOnDisk(game)) return fs::is_directory(game) ? defFileIn(game) : game;
     const fs::path bundled = fs::path(dataDir) / "th_def" / ((game.empty() ? defaultGame : game) + ".def");
     if (isOnDisk(bundled)) return bundled;
@@ -66,10 +64,30 @@ void readDefFile(Location& location, const std::string& path, Reporter& reporter
     location.title = def.title;
 }
 
+/// An installed program has its data beside it, wherever the two are moved to.
+std::string dataDirOf(const RunOptions& options) {
+    std::error_code ignored;
+    const fs::path installed =
+        fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/tamakaze";
+    return isOnDisk(installed / "th_def") ? installed.string() : options.dataDir;
+}
+
+Location bareStage(const RunOptions& options) {
+    return {
+        std::make_unique<GameFolder>(options.root.empty() ? "." : options.root, options.saveDir, dataDirOf(options)),
+        {.mainScript = "resource/script/System_BareStage.dnh",
+         .isPackage = false,
+         .seed = options.seed.value_or(0),
+         .player = "resource/script/System_BarePlayer.dnh",
+         .showsMenus = false},
+        options.title.empty() ? "Tamakaze" : options.title};
+}
+
 }  // namespace
 
 Location locate(const RunOptions& options, Reporter& reporter) {
-    const std::string entry = entryFileOf(options.game);
+    if (options.bareStage) return bareStage(options);
+    const std::string dataDir = dataDirOf(options), entry = entryFileOf(options.game, dataDir);
     const std::string root = options.root.empty() ? gameRootOf(entry) : options.root;
     std::error_code ignored;
     const bool isBundled = fs::equivalent(root, dataDir, ignored);
@@ -82,6 +100,7 @@ Location locate(const RunOptions& options, Reporter& reporter) {
     if (isDefFileName(entry)) readDefFile(location, std::string(setup.mainScript), reporter);
 
     const ScriptInfo main = readScriptInfo(folder, setup.mainScript);
+    if (!options.title.empty()) location.title = options.title;
     if (location.title.empty()) location.title = main.title.empty() ? "Tamakaze" : main.title;
     setup.isPackage = isDefFileName(entry) ? main.type == ScriptType::Package || main.type == ScriptType::Unknown
                                            : main.type == ScriptType::Package;

@@ -19,6 +19,12 @@ struct RunOptions {
     bool unthrottled = false;
     bool mute = false;
     bool baselineCpu = false;
+
+    // Not on the command line.
+    std::string dataDir;  ///< Holds our own scripts, art and sound, and the bundled games.
+    std::string title;
+    bool bareStage = false;  ///< In place of `game`.
+    bool offscreen = false;  ///< A headless run draws even with no screenshot planned.
 };
 
 /// The options cannot be followed, whatever the game's files hold.

@@ -4,9 +4,7 @@
 
 #include "base/limits.hpp"
 #include "builtins/library.hpp"
-#include "engine/clocks.hpp"
-#include "engine/input_script.hpp"
-#include "engine/location.hpp"
+#include "engine/stock_handlers.hpp"
 #include "files/disk.hpp"
 #include "files/encoding.hpp"
 #include "game/screen.hpp"
@@ -42,117 +40,129 @@ void save(const std::string& path, std::string_view bytes) {
     withFile(path, [&] { disk::write(path, bytes); });
 }
 
-/// The devices of one run, and its loop.
-class Session {
-public:
-    Session(const RunOptions& options, Reporter& reporter)
-        : options_(options),
-          reporter_(reporter),
-          location_(locate(options, reporter)),
-          keys_(readInputScript(options.input)),
-          clock_(options.headless || options.seed ? makeTickClock() : makeWallClock()) {
-        if (!options.headless) {
-            window_ = std::make_unique<Window>(location_.title, location_.setup.screen);
-            if (!options.mute) sound_ = SoundDevice::open();
-        } else if (!options.screenshots.empty()) {
-            offscreen_ = openOffscreen(location_.setup.screen);
-        }
-    }
-
-    Report run() {
-        const script::Library library = builtins::makeLibrary();
-        const Devices devices{*location_.folder, reporter_, *clock_, window_ ? &window_->screen() : offscreen_.get(),
-                              sound_ ? &sound_->speaker() : nullptr};
-        Game game(library, devices, location_.setup);
-        timed(report_.seconds.start, [&] { game.start(); });
-        while (!game.isOver() && report_.frames != options_.frames && !(window_ && window_->closeRequested())) {
-            step(game);
-        }
-        finish(game);
-        return report_;
-    }
-
-    /// Keeps a fault on the screen until the player has read it. A run that nobody is watching just ends.
-    void show(const Diagnostic& fault) {
-        if (!window_ || options_.unthrottled || options_.frames || !options_.input.empty()) return;
-        Assets assets(*location_.folder, reporter_, location_.setup.screen);
-        Painter painter(assets);
-        window_->screen().draw(painter.paintMessage(describe(fault) + "\nPress Esc to close.", location_.setup.screen),
-                               nullptr);
-        for (bool wasDown = true; !window_->closeRequested(); pacer_.wait(ticksPerSecond)) {
-            const bool down = window_->poll().keys[escapeKey];
-            if (down && !wasDown) return;
-            wasDown = down;
-            window_->present();
-        }
-    }
-
-private:
-    void step(Game& game) {
-        const std::int64_t frame = ++report_.frames;
-        const RawInput raw = window_ ? window_->poll() : RawInput{};
-        timed(tickSeconds_, [&] { game.tick(raw, keys_.heldAt(frame)); });
-
-        const bool shows = window_ && pace(game);
-        const auto [first, last] = options_.screenshots.equal_range(frame);
-        if (!shows && first == last) return;
-        timed(report_.seconds.draw, [&] {
-            game.draw();
-            if (shows) window_->present();
-        });
-        for (auto shot = first; shot != last; ++shot) {
-            save(shot->second, encodePng(game.screen->read(nullptr, game.view.screenRect())));
-        }
-    }
-
-    /// Waits for the frame's time. Returns whether to show it: a slow display drops frames, not ticks.
-    bool pace(const Game& game) {
-        if (options_.unthrottled) return true;
-        if (isDown(game.input.key(game.skipKey)) && report_.frames % skipRate != 0) return false;
-        constexpr int mostDropped = 3;
-        dropped_ = pacer_.wait(game.tickRate()) || dropped_ == mostDropped ? 0 : dropped_ + 1;
-        return dropped_ == 0;
-    }
-
-    void finish(const Game& game) {
-        const Stage* stage = game.package.stage();
-        report_.score = stage ? stage->field.tally.score : 0;
-        report_.peakShots = game.statistics.peakShots;
-        report_.stateHash = game.statistics.stateHash;
-        report_.seed = location_.setup.seed;
-        report_.seconds.world = game.statistics.worldSeconds;
-        report_.seconds.scripts = tickSeconds_ - report_.seconds.world;
-        if (!options_.report.empty()) save(options_.report, toJson(report_));
-
-        const auto& screenshots = options_.screenshots;
-        for (auto missed = screenshots.upper_bound(report_.frames); missed != screenshots.end(); ++missed) {
-            reporter_.report({.severity = Severity::Warning,
-                              .where = {missed->second},
-                              .message = fmt::format("not saved: the run ended at frame {}", report_.frames)});
-        }
-    }
-
-    const RunOptions& options_;
-    Reporter& reporter_;
-    const Location location_;
-    const InputScript keys_;
-    const std::unique_ptr<Clock> clock_;
-    std::unique_ptr<Window> window_;
-    std::unique_ptr<Screen> offscreen_;
-    std::unique_ptr<SoundDevice> sound_;
-    Pacer pacer_;
-    int dropped_ = 0;
-    double tickSeconds_ = 0;
-    Report report_;
-};
+/// Unwinds a script that was still running when the window was closed.
+struct WindowClosed {};
 
 }  // namespace
 
-std::optional<Report> play(const RunOptions& options, Reporter& reporter) {
+Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporter)
+    : options_(std::move(options)),
+      handlers_(withStockHandlers(handlers)),
+      reporter_(reporter),
+      location_(locate(options_, reporter)),
+      keys_(readInputScript(options_.input)),
+      clock_(options_.headless || options_.seed ? makeTickClock() : makeWallClock()),
+      library_(builtins::makeLibrary()) {
+    if (!options_.headless) {
+        window_ = std::make_unique<Window>(location_.title, location_.setup.screen);
+        if (!options_.mute) sound_ = SoundDevice::open();
+    } else if (options_.offscreen || !options_.screenshots.empty()) {
+        offscreen_ = openOffscreen(location_.setup.screen);
+    }
+}
+
+Session::~Session() = default;
+
+void Session::start() {
+    const auto watchWindow = [this] {
+        if (!window_) return;
+        window_->poll();
+        if (window_->closeRequested()) throw WindowClosed();
+    };
+    const Devices devices{*location_.folder,
+                          reporter_,
+                          *clock_,
+                          window_ ? &window_->screen() : offscreen_.get(),
+                          sound_ ? &sound_->speaker() : nullptr,
+                          &handlers_,
+                          watchWindow};
+    game_.reset();
+    game_ = std::make_unique<Game>(library_, devices, location_.setup);
+    try {
+        timed(report_.seconds.start, [&] { game_->start(); });
+    } catch (const WindowClosed&) {
+        return;
+    }
+}
+
+bool Session::isOver() const {
+    return game_->isOver() || report_.frames == options_.frames || (window_ && window_->closeRequested());
+}
+
+void Session::step(VirtualKeys held) {
+    const std::int64_t frame = ++report_.frames;
+    const RawInput raw = window_ ? window_->poll() : RawInput{};
+    try {
+        timed(tickSeconds_, [&] { game_->tick(raw, held | keys_.heldAt(frame)); });
+    } catch (const WindowClosed&) {
+        return;
+    }
+    if (window_ && pace()) {
+        timed(report_.seconds.draw, [&] {
+            game_->draw();
+            window_->present();
+        });
+    }
+    const auto [first, last] = options_.screenshots.equal_range(frame);
+    for (auto shot = first; shot != last; ++shot) saveScreenshot(shot->second);
+}
+
+void Session::saveScreenshot(const std::string& path) {
+    if (!game_->screen) throw Fault("a screenshot needs a display other than None");
+    timed(report_.seconds.draw, [&] { game_->draw(); });
+    save(path, encodePng(game_->screen->read(nullptr, game_->view.screenRect())));
+}
+
+/// Waits for the frame's time. Returns whether to show it: a slow display drops frames, not ticks.
+bool Session::pace() {
+    if (options_.unthrottled) return true;
+    if (isDown(game_->input.key(game_->skipKey)) && report_.frames % skipRate != 0) return false;
+    constexpr int mostDropped = 3;
+    dropped_ = pacer_.wait(game_->tickRate()) || dropped_ == mostDropped ? 0 : dropped_ + 1;
+    return dropped_ == 0;
+}
+
+Report Session::finish() {
+    const Stage* stage = game_->package.stage();
+    report_.score = stage ? stage->field.tally.score : 0;
+    report_.peakShots = game_->statistics.peakShots;
+    report_.stateHash = game_->statistics.stateHash;
+    report_.seed = location_.setup.seed;
+    report_.seconds.world = game_->statistics.worldSeconds;
+    report_.seconds.scripts = tickSeconds_ - report_.seconds.world;
+    if (!options_.report.empty()) save(options_.report, toJson(report_));
+
+    const auto& screenshots = options_.screenshots;
+    for (auto missed = screenshots.upper_bound(report_.frames); missed != screenshots.end(); ++missed) {
+        reporter_.report({.severity = Severity::Warning,
+                          .where = {missed->second},
+                          .message = fmt::format("not saved: the run ended at frame {}", report_.frames)});
+    }
+    return report_;
+}
+
+void Session::show(const Diagnostic& fault) {
+    game_.reset();
+    if (!window_ || options_.unthrottled || options_.frames || !options_.input.empty()) return;
+    Assets assets(*location_.folder, reporter_, location_.setup.screen);
+    Painter painter(assets);
+    window_->screen().draw(painter.paintMessage(describe(fault) + "\nPress Esc to close.", location_.setup.screen),
+                           nullptr);
+    for (bool wasDown = true; !window_->closeRequested(); pacer_.wait(ticksPerSecond)) {
+        const bool down = window_->poll().keys[escapeKey];
+        if (down && !wasDown) return;
+        wasDown = down;
+        window_->present();
+    }
+}
+
+std::optional<Report> play(const RunOptions& options, const Handlers& handlers, Reporter& reporter) {
     useBaselineKernels(options.baselineCpu);
     std::optional<Session> session;
     try {
-        return session.emplace(options, reporter).run();
+        session.emplace(options, handlers, reporter).start();
+        while (!session->isOver()) session->step();
+        return session->finish();
     } catch (const Fault& fault) {
         reporter.report(fault.diagnostic);
         if (session) session->show(fault.diagnostic);

@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/path.hpp"
 #include "formats/sheet_syntax.hpp"
 
@@ -110,6 +111,18 @@ private:
         if (setting.key == "delay_render") shot.delayRender = blendOf(setting);
         if (setting.key == "collision") shot.collision.push_back(circleOf(setting));
         if (setting.key == "fixed_angle") shot.fixedAngle = flagOf(setting);
+        if (setting.key == "handler") {
+            const std::string_view name = singleValue(setting);
+            shot.handler = name.starts_with('"') ? unquote(name) : name;
+            shot.handlerPlace = source_.errorAt(name, {}).where;
+        }
+        if (setting.key == "handler_args") {
+            if (setting.values.size() > limits::handlerArguments) {
+                source_.fail(setting.key, fmt::format("a handler takes at most {} numbers", limits::handlerArguments));
+            }
+            shot.handlerArguments.clear();
+            for (const std::string_view value : setting.values) shot.handlerArguments.push_back(realOf(value));
+        }
         if (setting.key == "angular_velocity") {
             const bool range = setting.form == Form::Random && setting.values.size() == 2;
             if (!range && setting.form != Form::Single)

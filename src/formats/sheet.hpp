@@ -36,6 +36,11 @@ struct ShotData : SheetEntry {
     double minSpin = 0, maxSpin = 0;  ///< `angular_velocity`. They differ only for `rand(low, high)`.
     bool fixedAngle = false;
     std::vector<Circle> collision;  ///< At least one.
+
+    // ph3 skips these.
+    std::string handler;
+    Place handlerPlace;
+    std::vector<double> handlerArguments;
 };
 
 struct ItemData : SheetEntry {

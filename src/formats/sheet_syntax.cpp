@@ -59,7 +59,7 @@ struct File : seq<Gap, until<eof, sor<seq<sor<Known..., Name>, Dropped>, Token>,
 
 struct Shots : File<Setting<"shot_image", "delay_rect", "delay_color">,
                     Block<"ShotData", "id", "rect", "render", "alpha", "collision", "delay_rect", "delay_color",
-                          "delay_render", "angular_velocity", "fixed_angle">> {};
+                          "delay_render", "angular_velocity", "fixed_angle", "handler", "handler_args">> {};
 struct Items : File<Setting<"item_image">, Block<"ItemData", "id", "rect", "render", "alpha", "type", "out">> {};
 
 struct ShotWord : Keyword<"shot_image", "ShotData", "UserShotData"> {};

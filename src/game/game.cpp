@@ -22,6 +22,8 @@ Game::Game(const script::Library& library, const Devices& devices, const GameSet
       reporter(devices.reporter),
       clock(devices.clock),
       screen(devices.screen),
+      handlers(devices.handlers),
+      onLongRun(devices.onLongRun),
       assets(folder, reporter, setup.screen),
       sounds(assets, devices.speaker),
       view(setup.screen),

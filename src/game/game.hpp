@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 
@@ -17,6 +18,7 @@
 
 namespace tamakaze {
 
+class Handlers;
 class Screen;
 
 struct GameSetup {
@@ -38,6 +40,9 @@ struct Devices {
     Clock& clock;
     Screen* screen = nullptr;    ///< With none, whatever would draw is skipped.
     Speaker* speaker = nullptr;  ///< With none, it is silent.
+    const Handlers* handlers = nullptr;
+    /// Called now and then while a script runs for long. What it throws ends the game.
+    std::function<void()> onLongRun;
 };
 
 /// The menus that the package of a lone stage opens, in the order of its arguments.
@@ -73,6 +78,8 @@ public:
     Reporter& reporter;
     Clock& clock;
     Screen* const screen;
+    const Handlers* const handlers;
+    const std::function<void()> onLongRun;
 
     Assets assets;
     Sounds sounds;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/raw_input.hpp"
+#include "tamakaze/keys.hpp"
 
 namespace tamakaze {
 
@@ -15,9 +16,7 @@ enum class KeyState { Free, Push, Pull, Hold };
 
 constexpr bool isDown(KeyState state) { return state == KeyState::Push || state == KeyState::Hold; }
 
-/// The virtual keys that every game has. The values are those of ph3's VK_ constants.
 namespace vk {
-enum Key : int { Left, Right, Up, Down, Ok, Cancel, Shot, Bomb, Slow, User1, User2, Pause };
 constexpr int count = Pause + 1;
 
 struct Named {

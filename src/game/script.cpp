@@ -60,6 +60,10 @@ Value Script::notify(int type, std::span<const Value> withArguments) {
     return std::exchange(result, std::move(outerResult));
 }
 
+void Script::onLongRun() {
+    if (game.onLongRun) game.onLongRun();
+}
+
 Random& Script::random() {
     if (stage) return stage->field.random;
     if (!ownRandom_) ownRandom_ = std::make_unique<Random>(game.nextScriptSeed());

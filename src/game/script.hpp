@@ -76,6 +76,8 @@ public:
     bool closed = false;
 
 private:
+    void onLongRun() override;
+
     std::unique_ptr<Random> ownRandom_;
     script::Machine machine_;
 };

@@ -19,6 +19,8 @@ bool SheetLoader::load(Keys& loaded, std::string_view path, bool again, Parse pa
         const TextureRef texture = game_.folder.exists(sheet.image) ? game_.assets.texture(sheet.image) : TextureRef();
         if (!texture) throw Fault(sheet.imageNotFound);
         add(sheet, texture);
+    } catch (const UnknownHandler&) {
+        throw;
     } catch (Fault& fault) {
         fault.diagnostic.severity = Severity::Warning;
         fault.diagnostic.notes.emplace_back("nothing in this sheet was loaded");

@@ -34,6 +34,7 @@ Stage::Stage(Game& owner, StagePlan stagePlan)
       field(*this, game.view, plan.playback ? plan.playback->seed : game.nextStageSeed()),
       scripts(game, field, this),
       sheets(game, field) {
+    if (game.handlers) field.projectiles.use(*game.handlers);
     for (const int key : game.extraReplayKeys) keyTape.addKey(key);
 }
 
@@ -150,9 +151,20 @@ void Stage::tick() {
     if (closing_) return;
 
     timed(game.statistics.worldSeconds, [&] { field.simulate(); });
+    playHandlersSounds();
     if (frame % ticksPerSecond == 0) recording_.frameRates.push_back(static_cast<float>(game.clock.frameRate()));
     ++frame;
     game.statistics.observe(field, frame);
+}
+
+void Stage::playHandlersSounds() {
+    for (const std::string_view path : field.projectiles.soundsPlayed) {
+        auto known = handlersSounds_.find(path);
+        if (known == handlersSounds_.end()) known = handlersSounds_.emplace(path, game.sounds.load(path)).first;
+        if (!known->second) continue;
+        known->second->setDivision(SoundDivision::Effect);
+        known->second->play({});
+    }
 }
 
 void Stage::setPaused(bool pause) {

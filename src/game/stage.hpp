@@ -98,11 +98,13 @@ private:
     void startPlayer();
     void startMainScript();
     void startMusic();
+    void playHandlersSounds();
     void exchangeAreasOf(Script& script);
     void startRecording(const Tally& atStart);
 
     StageReplay recording_;
     VoiceHold music_;
+    std::map<std::string, VoiceHold, std::less<>> handlersSounds_;
     ScriptId playerScript_ = noScript, shotScript_ = noScript, itemScript_ = noScript;
     ObjectId bossScene_ = noObject;
     bool paused_ = false, closing_ = false, brokenOff_ = false;

@@ -59,6 +59,9 @@ Json jsonOf(const ShotData& shot) {
     json["delay_render"] = sheetNameOf(shot.delayRender);
     json["angular_velocity"] = {jsonOf(shot.minSpin), jsonOf(shot.maxSpin)};
     json["fixed_angle"] = shot.fixedAngle;
+    if (shot.handler.empty()) return json;
+    json["handler"] = shot.handler;
+    json["handler_args"] = shot.handlerArguments;
     return json;
 }
 

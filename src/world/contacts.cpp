@@ -31,6 +31,7 @@ void Contacts::addShotShape(Shot& shot, const Shape& shape) {
 
 void Contacts::resolve() {
     ++pass_;
+    if (field_.projectiles.isFrozen()) dropFrozenShapes();
     addEnemyCircles();
     targetPoints_.clear();
     for (const Collider& target : targets_) targetPoints_.push_back({target.source->id, target.shape.circle().centre});
@@ -48,6 +49,7 @@ void Contacts::resolve() {
     }
     touchesSorted_ = false;
     for (const Pair& pair : pairs_) apply(pair);
+    field_.hits.resolve();
     for (auto* colliders : {&hitCircles_, &grazeCircles_, &hazards_, &targets_, &attacks_, &erasers_}) {
         colliders->clear();
     }
@@ -56,6 +58,14 @@ void Contacts::resolve() {
 std::span<const Contacts::Touch> Contacts::touchesOf(ObjectId object) {
     if (!std::exchange(touchesSorted_, true)) std::ranges::stable_sort(touches_, {}, &Touch::object);
     return std::ranges::equal_range(touches_, object, {}, &Touch::object);
+}
+
+void Contacts::dropFrozenShapes() {
+    const auto isFrozen = [&](const Collider& collider) {
+        const auto* const shot = field_.find<Shot>(collider.source->id);
+        return shot && !field_.rows.has(field_.rowOf(*shot), flag::active);
+    };
+    for (auto* colliders : {&hazards_, &attacks_, &erasers_}) std::erase_if(*colliders, isFrozen);
 }
 
 void Contacts::addEnemyCircles() {
@@ -80,9 +90,20 @@ void Contacts::index(std::span<const Collider> colliders) {
 /// Calls `visit(shot, shape)` for at least those shapes of one side's shots that reach into the box.
 template <class Visit>
 void Contacts::forEachOwnShape(std::int32_t side, const Rect& near, Visit visit) {
+    const auto visitBox = [&](Shot& shot, const SweptBox& box) {
+        if constexpr (std::invocable<Visit, Shot&, SweptBox>) {
+            visit(shot, box);
+        } else {
+            shapes_.clear();
+            shot.addShapes(field_, field_.rowOf(shot), near, shapes_);
+            for (const Shape& shape : shapes_) visit(shot, shape);
+        }
+    };
     field_.forEachRow(side, near, [&](Row row) {
         auto& shot = field_.at<Shot>(row);
-        if (!shot.active || !shot.hasOwnShape(field_.rows.age[row])) return;
+        if (!field_.rows.has(row, flag::active) || !shot.hasOwnShape(field_.rows.age[row])) return;
+        if (shot.handled && shot.handled->hasBox())
+            return visitBox(shot, shot.handled->boxAt(field_.rows.position(row)));
         shapes_.clear();
         shot.addShapes(field_, row, near, shapes_);
         if (isOffScreen(shot)) return;
@@ -106,13 +127,14 @@ bool Contacts::isOffScreen(const Shot& shot) const {
 
 void Contacts::findPlayerPairs() {
     if (hitCircles_.empty() && grazeCircles_.empty()) return;
-    const auto test = [&](Object& source, const Shape& shape) {
+    const auto test = [&](Object& source, const auto& shape) {
         for (const Collider& own : hitCircles_) {
             if (touches(own.shape, shape)) pairs_.push_back({Effect::Hit, own.source, &source});
         }
         for (const Collider& own : grazeCircles_) {
             if (!touches(own.shape, shape)) continue;
-            const Vec2 position = source.deleted ? shape.line().from : field_.rows.position(field_.rowOf(source));
+            const Vec2 position =
+                source.deleted ? own.shape.circle().centre : field_.rows.position(field_.rowOf(source));
             pairs_.push_back({Effect::Graze, own.source, &source, position});
         }
     };
@@ -160,8 +182,9 @@ void Contacts::apply(const Pair& pair) {
     auto* hostileShot = Shot::holds(pair.hostile->kind) ? static_cast<Shot*>(pair.hostile) : nullptr;
     switch (pair.effect) {
         case Effect::Hit:
-            field_.player->hitBy = pair.hostile->id;
             if (hostileShot) spendGraze(*hostileShot);
+            if (hostileShot && hostileShot->handled) return field_.hits.addTouch(*hostileShot, *pair.friendly);
+            field_.player->hitBy = pair.hostile->id;
             break;
         case Effect::Graze:
             if (!hostileShot || pass_ < hostileShot->nextGraze) break;
@@ -170,6 +193,9 @@ void Contacts::apply(const Pair& pair) {
             field_.player->grazes.push_back({hostileShot->id, pair.position});
             break;
         case Effect::Damage:
+            if (const auto* shot = field_.find<Shot>(pair.friendly->id); shot && shot->handled) {
+                return field_.hits.addTouch(*shot, *pair.hostile);
+            }
             static_cast<Enemy*>(pair.hostile)->takeHit(*pair.friendly);
             wear(*pair.friendly);
             break;
@@ -190,7 +216,8 @@ void Contacts::wear(Object& attacker) {
     if (attacker.kind == ObjectKind::Spell) {
         auto& spell = static_cast<Spell&>(attacker);
         spell.penetration = std::max(spell.penetration - 1, 0.0);
-    } else if (auto& shot = static_cast<Shot&>(attacker); !shot.isLaser() && shot.penetration != Shot::resistant) {
+    } else if (auto& shot = static_cast<Shot&>(attacker);
+               !shot.isLaser() && !shot.handled && shot.penetration != Shot::resistant) {
         shot.setPenetration(field_, std::max(shot.penetration - 1, 0.0));
     }
 }

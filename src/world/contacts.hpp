@@ -60,6 +60,7 @@ private:
         Vec2 position;  ///< Of a grazed shot.
     };
 
+    void dropFrozenShapes();
     void addEnemyCircles();
     void index(std::span<const Collider> colliders);
     template <class Visit>

@@ -14,15 +14,19 @@ void Enemy::onRemove(World& world) {
 }
 
 void Enemy::takeHit(const Object& attacker) {
-    long double damage = 0;  // ph3 quirk: see x87.hpp. The last bit can leave an enemy alive for one more hit.
-    if (attacker.kind == ObjectKind::Spell) {
-        damage = static_cast<long double>(static_cast<const Spell&>(attacker).damage) * spellRate;
-    } else {
-        const auto& shot = static_cast<const Shot&>(attacker);
-        damage = static_cast<long double>(shot.damage) * (shot.countsAsSpell ? spellRate : shotRate);
-        ++shotHits;
-    }
-    life = std::max(static_cast<double>(life - damage * 0.01), 0.0);
+    if (attacker.kind == ObjectKind::Spell) return lose(static_cast<const Spell&>(attacker).damage, spellRate);
+    const auto& shot = static_cast<const Shot&>(attacker);
+    takeHit(shot, shot.damage);
+}
+
+void Enemy::takeHit(const Shot& shot, double damage) {
+    ++shotHits;
+    lose(damage, shot.countsAsSpell ? spellRate : shotRate);
+}
+
+/// ph3 quirk: see x87.hpp. The last bit can leave an enemy alive for one more hit.
+void Enemy::lose(long double damage, double percent) {
+    life = std::max(static_cast<double>(life - damage * percent * 0.01), 0.0);
     if (deleted && remains) remains->life = life;
 }
 

@@ -8,6 +8,8 @@
 
 namespace tamakaze {
 
+struct Shot;
+
 /// What a boss scene needs of a boss after the script has deleted it.
 struct Remains {
     double life = 0;
@@ -21,6 +23,7 @@ struct Enemy : Figure {
 
     /// From a shot or a spell of the player's.
     void takeHit(const Object& attacker);
+    void takeHit(const Shot& shot, double damage);
 
     double life = 0;
     double shotRate = 100, spellRate = 100;
@@ -28,6 +31,9 @@ struct Enemy : Figure {
     std::shared_ptr<Remains> remains;  ///< Filled in on deletion, if set.
     int shotHits = 0;
     bool listed = false;  ///< A boss moves from the start of its attack, but is listed only once launched.
+
+private:
+    void lose(long double damage, double percent);
 };
 
 }  // namespace tamakaze

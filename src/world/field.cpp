@@ -3,7 +3,7 @@
 namespace tamakaze {
 
 Field::Field(StageEvents& stageEvents, const View& sharedView, std::uint32_t seed)
-    : events(stageEvents), view(sharedView), random(seed) {
+    : World(seed), events(stageEvents), view(sharedView), random(seed) {
     updateBounds();
 }
 
@@ -46,10 +46,13 @@ void Field::updateBounds() {
 }
 
 void Field::simulate() {
+    projectiles.beforeUpdate();
     update();
+    projectiles.afterUpdate();
     shots.sweep();
     items.collect();
     contacts.resolve();
+    projectiles.afterContacts();
     std::erase_if(enemies_, [](const Enemy* enemy) { return enemy->deleted; });
     reclaim();
 }

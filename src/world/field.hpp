@@ -5,6 +5,8 @@
 #include "base/random.hpp"
 #include "world/contacts.hpp"
 #include "world/enemy.hpp"
+#include "world/handlers/hits.hpp"
+#include "world/handlers/projectiles.hpp"
 #include "world/item.hpp"
 #include "world/player.hpp"
 #include "world/shots.hpp"
@@ -56,6 +58,8 @@ public:
     Shots shots{*this};
     Items items{*this};
     Contacts contacts{*this};
+    Projectiles projectiles{*this};
+    Hits hits{*this};
     Recycler<std::vector<Vec2>> pointLists;
 
 private:

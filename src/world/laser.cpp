@@ -12,12 +12,6 @@ bool arePastOneEdge(Vec2 a, Vec2 b, const Rect& box) {
            std::min(a.y, b.y) > box.bottom;
 }
 
-/// One move of a laser's head, which also asks for the next.
-void moveHead(Field& field, Row row) {
-    Motion(field, row).update();
-    field.rows.wake(row);
-}
-
 }  // namespace
 
 void Laser::setLength(int newLength) {
@@ -38,23 +32,25 @@ void Laser::addSpotsAlong(Vec2 start, Vec2 direction, int distance, std::vector<
     }
 }
 
-bool LooseLaser::move(Field& field, Row row) {
-    const Age age = field.rows.age[row];
-    if (age == 0) tail = field.rows.position(row);
-    moveHead(field, row);
-    const Vec2 head = field.rows.position(row);
-    if (age >= delayEnd && math::length(head - tail) > length) tail = tail + Motion(field, row).velocity();
-    return arePastOneEdge(head, tail, field.rows.bounds.shots);
+void LooseLaser::update(World& world) {
+    const Row row = world.rowOf(*this);
+    if (world.rows.age[row] == 0) tail = world.rows.position(row);
+    Laser::update(world);
+}
+
+bool LooseLaser::follow(World& world) {
+    const Row row = world.rowOf(*this);
+    const Vec2 head = world.rows.position(row);
+    if (world.rows.age[row] > delayEnd && math::length(head - tail) > length)
+        tail = tail + Motion(world, row).velocity();
+    return autoDelete && arePastOneEdge(head, tail, world.rows.bounds.shots);
 }
 
 void LooseLaser::addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const {
     const Vec2 head = field.rows.position(row);
     const int stretch = math::toInt(math::length(head - tail));
     const double margin = std::abs(static_cast<double>(hitHalfWidth)) + stretch + 2;
-    if (isOutside(head,
-                  {near.left - 2 * margin, near.top - 2 * margin, near.right + 2 * margin, near.bottom + 2 * margin})) {
-        return;
-    }
+    if (isOutside(head, widened(near, 2 * margin))) return;
     const Vec2 forward = math::direction(field.rows.heading(row));
     shapes.emplace_back(Line{math::truncated(head - forward * std::min(stretch, harmlessStart)),
                              math::truncated(tail + forward * std::min(stretch, harmlessEnd)),
@@ -66,13 +62,13 @@ void LooseLaser::addItemSpots(const Field& field, Row row, std::vector<Vec2>& sp
     addSpotsAlong(head, math::direction(field.rows.heading(row)) * -1, math::toInt(math::length(head - tail)), spots);
 }
 
-bool StraightLaser::move(Field& field, Row row) {
-    moveHead(field, row);
-    if (field.rows.age[row] >= delayEnd) widthScale = std::min(1.0, widthScale + 0.1);
+bool StraightLaser::follow(World& world) {
+    const Row row = world.rowOf(*this);
+    if (world.rows.age[row] >= delayEnd) widthScale = std::min(1.0, widthScale + 0.1);
 
-    const Vec2 base = field.rows.position(row);
-    const Rect& bounds = field.rows.bounds.shots;
-    if (!isOutside(base, bounds)) return false;
+    const Vec2 base = world.rows.position(row);
+    const Rect& bounds = world.rows.bounds.shots;
+    if (!autoDelete || !isOutside(base, bounds)) return false;
     return arePastOneEdge(base, math::truncated(base + math::truncated(math::direction(beamAngle) * length)), bounds);
 }
 
@@ -91,27 +87,31 @@ void StraightLaser::addItemSpots(const Field& field, Row row, std::vector<Vec2>&
 }
 
 void Trail::push(Vec2 node, int length) {
-    if (size_ > 0) {
-        const Vec2 step = node - (*this)[0];
-        longestStep_ = std::max({longestStep_, std::abs(step.x), std::abs(step.y)});
-    }
     const bool grows = size_ < length || length < 0;  // ph3 quirk: a negative length is no limit.
-    if (grows && size_ == static_cast<int>(ring_.size())) {
-        std::vector<Vec2> larger(ring_.size() * 2);
-        for (int i = 0; i < size_; ++i) larger[size_ - 1 - i] = (*this)[i];
-        ring_ = std::move(larger);
-        newest_ = size_ - 1;
+    // The newest stretch must not reach the oldest nodes, whose box it would take over.
+    if (grows && size_ + stretch >= ring_.size()) {
+        const Trail old = *this;
+        ring_.resize(2 * ring_.size());
+        bounds_.resize(2 * bounds_.size());
+        for (size_ = 0; size_ < old.size_; ++size_) append(old[old.size_ - 1 - size_]);
     }
-    ring_[++newest_ & (ring_.size() - 1)] = node;
+    append(node);
     if (grows) ++size_;
 }
 
-bool CurvedLaser::move(Field& field, Row row) {
-    moveHead(field, row);
-    trail->push(field.rows.position(row), length);
+void Trail::append(Vec2 node) {
+    const Rect segment = boundsOf(node, size_ > 0 ? (*this)[0] : node);
+    newest_ = (newest_ + 1) & (ring_.size() - 1);
+    ring_[newest_] = node;
+    Rect& bounds = bounds_[newest_ / stretch];
+    bounds = size_ == 0 || newest_ % stretch == 0 ? segment : united(bounds, segment);
+}
 
-    const Rect& bounds = field.rows.bounds.shots;
-    if (trail->size() == 0 || !isOutside((*trail)[0], bounds)) return false;
+bool CurvedLaser::follow(World& world) {
+    trail->push(world.rows.position(world.rowOf(*this)), length);
+
+    const Rect& bounds = world.rows.bounds.shots;
+    if (!autoDelete || trail->size() == 0 || !isOutside((*trail)[0], bounds)) return false;
     for (int i = trail->size() - 1; i > 0; --i) {
         if (!isOutside((*trail)[i], bounds)) return false;
     }
@@ -119,20 +119,10 @@ bool CurvedLaser::move(Field& field, Row row) {
 }
 
 void CurvedLaser::addShapes(const Field& /*field*/, Row /*row*/, const Rect& near, std::vector<Shape>& shapes) const {
-    const Trail& nodes = *trail;
     const double halfWidth = hitHalfWidth;
-    const double perPixel = 1 / (nodes.longestStep() + 1e-6);
-    for (int i = 0; i + 1 < nodes.size();) {
-        // A node that is n steps away clears the next n segments, so a far laser costs one look.
-        const Vec2 node = nodes[i];
-        const double gap = std::max({near.left - node.x, node.x - near.right, near.top - node.y, node.y - near.bottom});
-        const double clear = (gap - std::abs(halfWidth)) * perPixel;
-        if (clear >= 1) {
-            i += static_cast<int>(std::min<double>(clear, nodes.size()));
-        } else {
-            shapes.emplace_back(Line{node, nodes[++i], halfWidth});
-        }
-    }
+    trail->forEachSegmentNear(widened(near, std::abs(halfWidth)), [&](Vec2 from, Vec2 to) {
+        shapes.emplace_back(Line{from, to, halfWidth});
+    });
 }
 
 void CurvedLaser::addItemSpots(const Field& /*field*/, Row /*row*/, std::vector<Vec2>& spots) const {

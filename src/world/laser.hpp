@@ -4,7 +4,7 @@
 
 namespace tamakaze {
 
-/// A laser runs its own update in every tick.
+/// The kernels move its head, and `follow` does the rest.
 struct Laser : Shot {
     static constexpr bool holds(ObjectKind kind) { return Shot::holds(kind) && kind != ObjectKind::Shot; }
 
@@ -29,13 +29,14 @@ protected:
 struct LooseLaser : Laser {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::LooseLaser; }
 
+    void update(World& world) override;
     void onPlaced(double Vec2::*axis, double value) override { tail.*axis = value; }
+    bool follow(World& world) override;
     void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
 
     Vec2 tail;
 
 protected:
-    bool move(Field& field, Row row) override;
     void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
 };
 
@@ -43,6 +44,7 @@ protected:
 struct StraightLaser : Laser {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::StraightLaser; }
 
+    bool follow(World& world) override;
     void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
 
     double beamAngle = 270;
@@ -50,7 +52,6 @@ struct StraightLaser : Laser {
     bool showsSource = true;
 
 protected:
-    bool move(Field& field, Row row) override;
     void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
 };
 
@@ -61,34 +62,48 @@ public:
     /// The newest is 0.
     Vec2 operator[](int index) const { return ring_[(newest_ - index) & (ring_.size() - 1)]; }
 
-    /// No two neighbours are further apart than this on either axis.
-    double longestStep() const { return longestStep_; }
+    /// Calls `visit(from, to)` for at least those pairs of neighbours whose segment reaches into the box.
+    template <class Visit>
+    void forEachSegmentNear(const Rect& box, Visit visit) const {
+        for (int i = 0; i + 1 < size_;) {
+            const std::size_t place = (newest_ - i) & (ring_.size() - 1);
+            const int end = std::min(i + 1 + static_cast<int>(place % stretch), size_ - 1);
+            if (overlap(bounds_[place / stretch], box)) {
+                for (; i < end; ++i) {
+                    if (overlap(boundsOf((*this)[i], (*this)[i + 1]), box)) visit((*this)[i], (*this)[i + 1]);
+                }
+            }
+            i = end;
+        }
+    }
 
     /// ph3 quirk: at most one node is dropped, so a trail never gets shorter.
     void push(Vec2 node, int length);
-    void clear() {
-        size_ = 0;
-        longestStep_ = 0;
-    }
+    void clear() { size_ = 0; }
 
 private:
-    std::vector<Vec2> ring_ = std::vector<Vec2>(64);  // Its size stays a power of two.
+    /// So many places of the ring share a box, around their segments. A far laser costs a look at each box.
+    static constexpr std::size_t stretch = 16;
+
+    void append(Vec2 node);
+
+    std::vector<Vec2> ring_ = std::vector<Vec2>(4 * stretch);  // Its size stays a power of two.
+    std::vector<Rect> bounds_ = std::vector<Rect>(4);
     std::size_t newest_ = 0;
     int size_ = 0;
-    double longestStep_ = 0;
 };
 
 /// Follows the path of its head.
 struct CurvedLaser : Laser {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::CurvedLaser; }
 
+    bool follow(World& world) override;
     void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const override;
 
     Recycler<Trail>::Loan trail;
     double tipFade = 1;
 
 protected:
-    bool move(Field& field, Row row) override;
     void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const override;
 };
 

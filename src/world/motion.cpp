@@ -27,6 +27,26 @@ Itinerary& Motion::itinerary() const {
     return *loan;
 }
 
+void Motion::setMoving(bool moves) const {
+    rows_.set(row_, rows_.has(row_, flag::handedOver) ? flag::ready : flag::moving, moves);
+}
+
+void Motion::handOver(bool toHandler) const {
+    if (!rows_.has(row_, flag::anyMotion)) start(AngleMotion{});
+    const bool moves = rows_.has(row_, flag::moving | flag::ready);
+    setMoving(false);
+    rows_.set(row_, flag::handedOver, toHandler);
+    setMoving(moves);
+}
+
+void Motion::moveOnce() const {
+    constexpr std::int32_t borrowed = flag::active | flag::moving;  // It moves, and does not age.
+    const std::int32_t own = rows_.flags[row_] & borrowed;
+    rows_.flags[row_] = (rows_.flags[row_] & ~borrowed) | flag::moving;
+    rows_.advance(row_);
+    rows_.flags[row_] = (rows_.flags[row_] & ~borrowed) | own;
+}
+
 bool Motion::isHeld(const Mover& mover) const { return rows_.age[row_] < mover.delayEnd && !ignoresDelay(mover); }
 
 /// ph3 quirk: the count stands still while the object has no motion, so its patterns wait.
@@ -39,7 +59,7 @@ void Motion::restart(std::int32_t flags) const {
     const Mover& self = mover();
     const bool first = !rows_.has(row_, flag::anyMotion);
     rows_.flags[row_] = (rows_.flags[row_] & ~(flag::anyMotion | flag::anyChange)) | flags;
-    rows_.set(row_, flag::moving, self.active && !isHeld(self));
+    setMoving(self.active && !isHeld(self));
     rows_.vx[row_] = rows_.vy[row_] = rows_.speed[row_] = rows_.angle[row_] = 0;
     rows_.rateA[row_] = rows_.limitA[row_] = rows_.rateB[row_] = rows_.limitB[row_] = 0;
     if (!self.itinerary) return;
@@ -120,14 +140,14 @@ void Motion::delay(int updates) const {
     const Age end = after(age, updates);
     self.delayTotal += end - std::max(age, self.delayEnd);
     self.delayEnd = end;
-    rows_.set(row_, flag::moving, false);
+    setMoving(false);
     rows_.wakeBy(row_, isHeld(self) ? end : age);
 }
 
 bool Motion::update() const {
     Mover& self = mover();
     const bool moves = rows_.has(row_, flag::anyMotion) && !isHeld(self);
-    rows_.set(row_, flag::moving, moves);
+    setMoving(moves);
     Itinerary* plan = self.itinerary.get();
     if (plan && moves) prepareMove(*plan);
     if (plan && plan->graphic != noChange) self.onPatternGraphic(world_, plan->graphic);
@@ -167,9 +187,10 @@ void Motion::approach(Itinerary::Stop stop) const {
 }
 
 void Motion::finishMove(Itinerary& plan) const {
-    if (!plan.stop || plan.stop->byWeight || --plan.stop->movesLeft > 0) return;
-    plan.stop.reset();
-    rows_.speed[row_] = rows_.vx[row_] = rows_.vy[row_] = 0;
+    if (!plan.stop || plan.stop->byWeight) return;
+    if (--plan.stop->movesLeft == 0) rows_.speed[row_] = 0;
+    // One more update, at no speed, clears the velocity. A handler may yet want this one's.
+    if (plan.stop->movesLeft < 0) plan.stop.reset();
 }
 
 void Motion::setAlarm(const Mover& mover) const {

@@ -80,6 +80,10 @@ public:
     /// Keeps the object still, and its clocks too, for that many updates from now.
     void delay(int updates) const;
 
+    /// From now on only `moveOnce` moves the object, or else the kernels again.
+    void handOver(bool toHandler) const;
+    void moveOnce() const;
+
     /// One update of a row whose alarm was due: applies a pattern, moves, and sets the next alarm.
     /// Returns whether the object has left its bounds.
     bool update() const;
@@ -87,6 +91,7 @@ public:
 private:
     Mover& mover() const { return world_.at<Mover>(row_); }
     Itinerary& itinerary() const;
+    void setMoving(bool moves) const;
     bool isHeld(const Mover& mover) const;
     Age moveCount(const Mover& mover) const;
 

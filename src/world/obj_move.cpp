@@ -30,6 +30,11 @@ double ObjMove::y() const {
     return row == noRow ? 0 : world().rows.y[row];
 }
 
+Vec2 ObjMove::position() const {
+    const Row row = rowOf(*this);
+    return row == noRow ? Vec2{} : world().rows.position(row);
+}
+
 void ObjMove::setX(double x) const {
     if (const auto motion = motionOf(*this)) motion->setX(x);
 }

@@ -21,6 +21,9 @@ struct Object {
     /// Called in place of the bulk move, in each tick in which the alarm of the object's row is due.
     virtual void update(World& /*world*/) {}
 
+    /// Called after each bulk move, if the row has `flag::follows`. Returns whether to delete the object.
+    virtual bool follow(World& /*world*/) { return false; }
+
     /// Called once, just before the id dies.
     virtual void onRemove(World& /*world*/) {}
 

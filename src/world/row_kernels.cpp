@@ -71,8 +71,8 @@ HWY_INLINE void steer(const Columns& c, const Block<D>& block, hn::Mask<D> lanes
     const auto speed = block.store(c.speed, lanes, accelerated(d, before, block.load(c.rateA), block.load(c.limitA)));
     const auto angle = block.store(c.angle, lanes, block.load(c.angle) + turn);
     const auto way = direction(d, angle);
-    block.store(c.vx, lanes, stepOf(d, speed, way.cosine));
-    block.store(c.vy, lanes, stepOf(d, speed, way.sine));
+    block.store(c.vx, lanes, stepOf(d, speed, way.cosine, block.load(c.x)));
+    block.store(c.vy, lanes, stepOf(d, speed, way.sine, block.load(c.y)));
     settle(c, block, And(lanes, And(speed == before, turn == Zero(d))));
 }
 
@@ -114,7 +114,8 @@ HWY_INLINE hn::Mask<D> advanceBlock(const Columns& c, const ClipBounds& bounds, 
     StoreU(LoadU(narrow, ages) + And(block.flags, Set(narrow, flag::active)), narrow, ages);
 
     auto strays = And(block.having(flag::shotClip), outside(D(), x, y, bounds.shots));
-    if (block.any(flag::itemClip)) {
+    if (block.any(flag::itemClip | flag::follows)) {
+        strays = Or(strays, block.having(flag::follows));
         strays = Or(strays, And(block.having(flag::itemClip), outside(D(), x, y, bounds.items)));
     }
     return strays;

@@ -41,6 +41,12 @@ constexpr std::int32_t trailing = 1 << 15;  ///< Has a tail that goes with it wh
 constexpr std::int32_t marked = 1 << 16;    ///< An item that flies to the player.
 constexpr std::int32_t eraser = 1 << 17;    ///< A player's shot that erases the enemy's.
 constexpr std::int32_t unseen = 1 << 18;    ///< See `placeUnseen`.
+constexpr std::int32_t follows = 1 << 19;   ///< Has more to do after each move: see `Object::follow`.
+constexpr std::int32_t handled = 1 << 20;   ///< A shot with a handler.
+constexpr std::int32_t expectsHandler = 1 << 21;
+constexpr std::int32_t handedOver = 1 << 22;  ///< Its handler moves it, so it has `ready` in place of `moving`.
+constexpr std::int32_t ready = 1 << 23;
+constexpr std::int32_t ignoresFreeze = 1 << 24;
 
 constexpr std::int32_t anyShot = enemyShot | playerShot;
 constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;
@@ -121,7 +127,7 @@ public:
     void compact();
 
     /// Moves and ages the rows from `first` up to one whose alarm is due, and returns that row, or else `size()`.
-    /// Appends those that left their bounds to `strays`.
+    /// Appends those that left their bounds, and those with `flag::follows`, to `strays`.
     Row advanceUntilDue(Row first, std::vector<Row>& strays);
     /// The same for one row, due or not. Returns whether it left its bounds.
     bool advance(Row row);

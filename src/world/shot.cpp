@@ -28,7 +28,8 @@ void Shot::update(World& world) {
     const Age before = field.rows.age[row];
     field.rows.set(row, flag::shotClip, autoDelete && !isLaser());
 
-    const bool left = move(field, row);
+    const bool strayed = Motion(field, row).update();
+    const bool left = isLaser() ? follow(field) : strayed;
     if (children && before >= delayEnd) releaseChildren(field, row, runningAge(before));
     if (left && autoDelete) {
         field.remove(*this);
@@ -37,11 +38,9 @@ void Shot::update(World& world) {
     }
 }
 
-bool Shot::move(Field& field, Row row) { return Motion(field, row).update(); }
-
 void Shot::expire(Field& field, Row row) {
     const Age age = field.rows.age[row];
-    if (penetration <= 0) return end(field, ShotEnd::Immediate);
+    if (penetration <= 0 && !handled) return end(field, ShotEnd::Immediate);
     if (age >= fadeEnd) return end(field, ShotEnd::Fade);
     if (age >= deleteAt) {
         if (kind != ObjectKind::StraightLaser) return end(field, ShotEnd::Immediate);
@@ -78,7 +77,10 @@ void Shot::addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) c
     spots.push_back(math::truncated(field.rows.position(row)));
 }
 
-void Shot::onRemove(World& world) { fieldOf(world).shots.forget(*this); }
+void Shot::onRemove(World& world) {
+    if (handled) fieldOf(world).projectiles.forget(*this);
+    fieldOf(world).shots.forget(*this);
+}
 
 void Shot::onPatternGraphic(World& world, int patternGraphic) {
     if (patternGraphic != graphic) setGraphic(fieldOf(world), world.rowOf(*this), patternGraphic);
@@ -88,6 +90,7 @@ void Shot::setGraphic(Field& field, Row row, int newGraphic) {
     const ShotLook* old = look;
     graphic = newGraphic;
     refreshLook(field, row);
+    if (look && !look->handler.empty() && !(handled && look == old)) field.projectiles.expect(*this, row);
     if (!look || look == old || isLaser()) return;
 
     if (spin != 0) rotation.z = 0;
@@ -97,7 +100,25 @@ void Shot::setGraphic(Field& field, Row row, int newGraphic) {
 
 void Shot::refreshLook(Field& field, Row row) {
     look = field.shots.looks(side).find(graphic);
-    if (!isLaser()) field.rows.reach[row] = look ? reachOf(*look) : 0;
+    if (isLaser()) return;
+    const bool shapedByHandler = handled && handled->shape.index() > 0;
+    field.rows.reach[row] = shapedByHandler ? static_cast<float>(unbounded) : look ? reachOf(*look) : 0;
+}
+
+bool Shot::handlerGivesShape() const { return handled->collides() && (look || handled->shape.index() > 0); }
+
+/// Where a box cannot be used as such, it counts as a line along its middle.
+bool Shot::addHandlersShape(Vec2 at, std::vector<Shape>& shapes) const {
+    const auto placed = [&](Vec2 offset) { return handled->place(offset, at); };
+    if (const auto* circle = std::get_if<Circle>(&handled->shape)) {
+        shapes.emplace_back(Circle{placed(circle->centre), circle->radius});
+    } else if (const auto* line = std::get_if<Line>(&handled->shape)) {
+        shapes.emplace_back(Line{placed(line->from), placed(line->to), line->halfWidth});
+    } else if (const auto* box = std::get_if<Rect>(&handled->shape)) {
+        const double middle = (box->top + box->bottom) / 2;
+        shapes.emplace_back(Line{placed({box->left, middle}), placed({box->right, middle}), box->height() / 2});
+    }
+    return handled->shape.index() > 0;
 }
 
 void Shot::setDelay(Field& field, Row row, int frames) {
@@ -159,6 +180,7 @@ void Shot::releaseChildren(Field& field, Row row, Age runningAgeNow) {
 }
 
 void Shot::addShapes(const Field& field, Row row, const Rect& /*near*/, std::vector<Shape>& shapes) const {
+    if (handled && addHandlersShape(field.rows.position(row), shapes)) return;
     for (const Circle& circle : look->collision) {
         Vec2 centre = field.rows.position(row);
         if (circle.centre != Vec2{}) {

@@ -9,6 +9,7 @@
 namespace tamakaze {
 
 class Field;
+struct Handled;
 struct ShotData;
 template <class Entry>
 struct Look;
@@ -64,11 +65,15 @@ struct Shot : Mover {
     /// Tells the scripts, leaves items if it turns into them, and deletes the shot.
     void end(Field& field, ShotEnd why);
 
-    bool hasOwnShape(Age age) const { return look && harmful && !customShape && !isFading() && age >= delayEnd; }
+    bool hasOwnShape(Age age) const {
+        return harmful && !customShape && !isFading() && age >= delayEnd &&
+               (handled ? handlerGivesShape() : look != nullptr);
+    }
     /// Appends its own shapes, or at least those that reach into `near`.
     virtual void addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const;
 
     const Look<ShotData>* look = nullptr;  ///< Null if no sheet defines the graphic.
+    Handled* handled = nullptr;
     double damage = 1;
     double penetration = normalPenetration;
     Recycler<Children>::Loan children;
@@ -88,12 +93,12 @@ struct Shot : Mover {
     bool countsAsSpell = false;
 
 protected:
-    /// One move. Returns whether the shot is then off the screen.
-    virtual bool move(Field& field, Row row);
     /// Where its items appear.
     virtual void addItemSpots(const Field& field, Row row, std::vector<Vec2>& spots) const;
 
 private:
+    bool handlerGivesShape() const;
+    bool addHandlersShape(Vec2 at, std::vector<Shape>& shapes) const;
     void releaseChildren(Field& field, Row row, Age runningAgeNow);
     void expire(Field& field, Row row);
     void leaveItems(Field& field);

@@ -5,6 +5,13 @@
 namespace tamakaze {
 
 void Shots::addSheet(Side side, const ShotSheet& sheet, const TextureRef& texture) {
+    for (const ShotData& entry : sheet.entries) {
+        try {
+            if (!entry.handler.empty()) field_.projectiles.kindNamed(entry.handler);
+        } catch (const Fault& unknown) {
+            throw UnknownHandler({.where = entry.handlerPlace, .message = unknown.what()});
+        }
+    }
     looks_[static_cast<int>(side)].merge(sheet.entries, texture);
     for (Row row = 0; row < field_.rows.size(); ++row) {
         if (auto* shot = field_.find<Shot>(field_.rows.id[row])) shot->refreshLook(field_, row);
@@ -30,6 +37,7 @@ Shot& Shots::make(const Order& order, std::int32_t flags) {
     shot->setPriority(field_.view.shotPriority);
     const Row row = field_.addRow(*shot, flags | flag::movable);
     if (shot->isLaser()) {
+        field_.rows.set(row, flag::follows, true);
         field_.rows.reach[row] = static_cast<float>(unbounded);
         field_.rows.wake(row);
     }
@@ -61,7 +69,11 @@ void Shots::setListed(const Shot& shot, Row row, bool listed) {
     counts_[static_cast<int>(shot.side)] += listed ? 1 : -1;
 }
 
-void Shots::launch(Shot& shot) { setListed(shot, field_.activate(shot), true); }
+void Shots::launch(Shot& shot) {
+    const Row row = field_.activate(shot);
+    setListed(shot, row, true);
+    if (field_.rows.has(row, flag::expectsHandler)) field_.projectiles.expect(shot, row);
+}
 
 void Shots::holdBack(Shot& shot) {
     if (!shot.active) return;

@@ -10,6 +10,11 @@ namespace tamakaze {
 
 constexpr std::int32_t flagOf(Side side) { return side == Side::Enemy ? flag::enemyShot : flag::playerShot; }
 
+/// Unlike a sheet's other faults, this stops the game: its shots would be wrong, not missing.
+struct UnknownHandler : Fault {
+    using Fault::Fault;
+};
+
 /// A stage's shots as a whole: their sheets, their making, and what is done to many at once.
 class Shots {
 public:

@@ -17,7 +17,7 @@ constexpr ObjectId initialSlots = 65536;
 
 void Object::DeleteValues::operator()(ValueMap* values) const { delete values; }
 
-World::World() : slots_(initialSlots), slotMask_(initialSlots - 1) {}
+World::World(std::uint32_t seed) : ownRandom(~seed), slots_(initialSlots), slotMask_(initialSlots - 1) {}
 
 World::~World() { destroyObjects(); }
 
@@ -95,7 +95,7 @@ Row World::activate(Object& object) {
 
 void World::deactivate(Object& object) {
     object.active = false;
-    rows.set(rowOf(object), flag::active | flag::moving | flag::shotClip | flag::itemClip, false);
+    rows.set(rowOf(object), flag::active | flag::moving | flag::ready | flag::shotClip | flag::itemClip, false);
 }
 
 Vec3f World::renderPosition(const Renderable& object) const {
@@ -111,7 +111,10 @@ void World::update() {
         if (!isDue(row)) {
             strays_.clear();
             row = rows.advanceUntilDue(row, strays_);
-            for (const Row stray : strays_) remove(at(stray));
+            for (const Row stray : strays_) {
+                if (!rows.has(stray, flag::active)) continue;
+                if (!rows.has(stray, flag::follows) || at(stray).follow(*this)) remove(at(stray));
+            }
             if (row == rows.size()) break;
         }
         rows.alarm[row] = never;

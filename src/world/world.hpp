@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/block_pool.hpp"
+#include "base/random.hpp"
 #include "base/recycler.hpp"
 #include "world/object.hpp"
 #include "world/rows.hpp"
@@ -20,7 +21,7 @@ struct Itinerary;
 /// records and rows are only reclaimed between ticks. A record outlives a callback; its row number may not.
 class World {
 public:
-    World();
+    explicit World(std::uint32_t seed = 0);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     virtual ~World();
@@ -101,6 +102,8 @@ public:
         });
     }
 
+    /// For all that ph3 lacks, so that none of it disturbs a replay of ph3's.
+    Random ownRandom;
     Rows rows;
     Recycler<Itinerary> itineraries;
     std::array<std::shared_ptr<Shader>, 101> priorityShaders;  ///< For what has no shader of its own.

@@ -1,0 +1,5 @@
+#pragma once
+
+// All that a program with handlers needs.
+#include "tamakaze/engine.hpp"
+#include "tamakaze/run.hpp"
