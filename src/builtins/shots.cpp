@@ -51,7 +51,8 @@ bool isForbiddenToShoot(Script& script) {
 std::optional<ObjShot> createPlayerShot(Script& script, Vec2 position, double speed, double angle, double damage,
                                         double penetration, int graphic) {
     if (isForbiddenToShoot(script)) return std::nullopt;
-    const ObjShot shot = createA1(script, position, speed, angle, graphic, 0);
+    const ObjShot shot = fire(script, ObjectKind::Shot, position, graphic, 0, Side::Player);
+    shot.addPattern(0, AngleMotion{speed, angle});
     shot.setDamage(damage);
     shot.setPenetration(penetration);
     return shot;

@@ -20,9 +20,11 @@ struct Supplied<Items> {
 inline Side sideOf(const Script& script) { return script.kind == ScriptKind::Player ? Side::Player : Side::Enemy; }
 
 /// Puts a shot of the script's into play, with no motion yet.
-inline ObjShot fire(Script& script, ObjectKind kind, Vec2 position, int graphic, int delay) {
+/// ph3 quirk: but for CreatePlayerShotA1, it learns its side last, and so takes its spin from the enemy's sheet.
+inline ObjShot fire(Script& script, ObjectKind kind, Vec2 position, int graphic, int delay,
+                    Side spinsAs = Side::Enemy) {
     Field& field = fieldOf(script.world);
-    return {field, field.shots.fire({kind, sideOf(script), script.id}, position, graphic, delay).id};
+    return {field, field.shots.fire({kind, sideOf(script), script.id, spinsAs}, position, graphic, delay).id};
 }
 
 }  // namespace tamakaze::builtins

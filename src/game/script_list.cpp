@@ -25,7 +25,9 @@ Script& ScriptList::load(std::string_view path, ScriptKind kind) {
     return script;
 }
 
-Script& ScriptList::loadLater(std::string_view path, ScriptKind kind) { return *unloaded_.emplace_back(&compile(path, kind)); }
+Script& ScriptList::loadLater(std::string_view path, ScriptKind kind) {
+    return *unloaded_.emplace_back(&compile(path, kind));
+}
 
 void ScriptList::finishLoading(ScriptId last) {
     if (last != INT32_MAX && std::ranges::count(unloaded_, last, &Script::id) == 0) return;

@@ -150,7 +150,7 @@ void Contacts::findPlayerPairs() {
 void Contacts::findDamagePairs() {
     if (targets_.empty()) return;
     index(targets_);
-    const auto test = [&](Object& source, const Shape& shape) {
+    const auto test = [&](Object& source, const auto& shape) {
         index_.forEachNear(shape.bounds(), [&](std::size_t i) {
             if (touches(shape, targets_[i].shape)) pairs_.push_back({Effect::Damage, &source, targets_[i].source});
         });
@@ -167,7 +167,7 @@ void Contacts::findErasePairs() {
     }
     if (erasers_.empty()) return;
     index(erasers_);
-    const auto test = [&](Object& source, const Shape& shape) {
+    const auto test = [&](Object& source, const auto& shape) {
         index_.forEachNear(shape.bounds(), [&](std::size_t i) {
             if (touches(erasers_[i].shape, shape)) pairs_.push_back({Effect::Erase, erasers_[i].source, &source});
         });

@@ -58,7 +58,7 @@ public:
     }
     void setY(double y) const {
         rows_.y[row_] = y;
-        if (rows_.has(row_, flag::trailing)) mover().onPlaced(&Vec2::y, y);
+        if (rows_.has(row_, flag::trailing | flag::unseen)) mover().onPlaced(&Vec2::y, y);
     }
 
     /// Sets one column of an angle motion.

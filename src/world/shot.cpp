@@ -86,15 +86,18 @@ void Shot::onPatternGraphic(World& world, int patternGraphic) {
     if (patternGraphic != graphic) setGraphic(fieldOf(world), world.rowOf(*this), patternGraphic);
 }
 
-void Shot::setGraphic(Field& field, Row row, int newGraphic) {
-    const ShotLook* old = look;
-    graphic = newGraphic;
-    refreshLook(field, row);
-    if (look && !look->handler.empty() && !(handled && look == old)) field.projectiles.expect(*this, row);
-    if (!look || look == old || isLaser()) return;
+void Shot::setGraphic(Field& field, Row row, int newGraphic) { setGraphic(field, row, newGraphic, side); }
 
+void Shot::setGraphic(Field& field, Row row, int newGraphic, Side spinsAs) {
+    const int oldGraphic = std::exchange(graphic, newGraphic);
+    refreshLook(field, row);
+    if (look && !look->handler.empty() && !(handled && graphic == oldGraphic)) field.projectiles.expect(*this, row);
+
+    // ph3 quirk: every shot starts as graphic 0, so firing that graphic is no change and gets no spin.
+    const ShotLook* spinning = spinsAs == side ? look : field.shots.looks(spinsAs).find(graphic);
+    if (!spinning || graphic == oldGraphic || isLaser()) return;
     if (spin != 0) rotation.z = 0;
-    spin = static_cast<float>(field.random.between(look->minSpin, look->maxSpin));
+    spin = static_cast<float>(field.random.between(spinning->minSpin, spinning->maxSpin));
     spinSince = field.rows.age[row];
 }
 

@@ -54,6 +54,8 @@ struct Shot : Mover {
     }
 
     void setGraphic(Field& field, Row row, int newGraphic);
+    /// The same, with the spin from that side's sheet.
+    void setGraphic(Field& field, Row row, int newGraphic, Side spinsAs);
     /// Looks its graphic up again, after a sheet was loaded.
     void refreshLook(Field& field, Row row);
     void setDelay(Field& field, Row row, int frames);

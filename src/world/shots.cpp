@@ -41,8 +41,6 @@ Shot& Shots::make(const Order& order, std::int32_t flags) {
         field_.rows.reach[row] = static_cast<float>(unbounded);
         field_.rows.wake(row);
     }
-    // ph3 quirk: every shot starts as the enemy's graphic 0, so firing that graphic is no change and gets no spin.
-    shot->look = looks(Side::Enemy).find(0);
     return *shot;
 }
 
@@ -58,7 +56,7 @@ Shot& Shots::fire(const Order& order, Vec2 position, int graphic, int delay) {
     setListed(shot, row, true);
     field_.rows.place(row, position);
     if (order.kind == ObjectKind::LooseLaser) static_cast<LooseLaser&>(shot).tail = position;
-    shot.setGraphic(field_, row, graphic);
+    shot.setGraphic(field_, row, graphic, order.spinsAs.value_or(order.side));
     if (delay != 0) shot.setDelay(field_, row, delay);
     return shot;
 }

@@ -28,6 +28,7 @@ public:
         ObjectKind kind = ObjectKind::Shot;
         Side side = Side::Enemy;
         ScriptId owner = noScript;
+        std::optional<Side> spinsAs;  ///< Whose sheet gives its first spin, if not its own side's.
     };
     /// A shot that waits for `launch`.
     Shot& prepare(const Order& order);

@@ -1,0 +1,14 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME project/layers COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.py)
+
+# Only so that clang-tidy knows how to read the examples. They are built against the installed package, below.
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp)
+add_library(examples_for_lint OBJECT EXCLUDE_FROM_ALL ${examples})
+target_link_libraries(examples_for_lint PRIVATE Tamakaze::Tamakaze GTest::gtest)
+
+if(NOT TAMAKAZE_SANITIZE)
+    add_test(NAME project/package
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_package.py ${PROJECT_BINARY_DIR})
+endif()
+add_test(NAME project/demo
+         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_demo.py $<TARGET_FILE:tamakaze>)
