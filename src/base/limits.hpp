@@ -92,6 +92,9 @@ constexpr int soundFramesPerSecond = 384000;
 /// Orders that wait for the sound device. More are dropped, since they pile up only once the device is lost.
 constexpr std::size_t waitingSoundOrders = 1 << 16;
 
+/// Files and folders that the script menu searches. The largest real games have 2,000.
+constexpr int filesSearched = 50000;
+
 /// Shown for one def file or sheet. Finding each one's line takes a pass over the text.
 constexpr int warningsPerFile = 20;
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "builtins/areas.hpp"
 #include "builtins/drawing.hpp"
 #include "game/screen.hpp"
@@ -16,7 +17,10 @@ void hold(Script& script, TextureRef texture) {
 /// ph3 quirk: it gives true even for a file that cannot be loaded.
 bool loadTexture(Script& script, std::u16string_view path) {
     const TextureRef texture = script.game.assets.texture(path);
-    if (texture && script.game.screen) script.game.screen->preload(*texture);
+    if (texture && script.game.screen) {
+        script.game.onWork(toUtf8(path));
+        script.game.screen->preload(*texture);
+    }
     hold(script, texture);
     return true;
 }

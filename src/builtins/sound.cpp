@@ -31,7 +31,9 @@ namespace {
 
 bool loadSound(Script& script, std::string_view path) {
     VoiceHold& voice = script.sounds[script.game.folder.key(path)];
-    if (!voice) voice = script.game.sounds.load(path);
+    if (voice) return true;
+    script.game.onWork(path);
+    voice = script.game.sounds.load(path);
     return static_cast<bool>(voice);
 }
 
@@ -62,6 +64,7 @@ void bindLoadedSounds(const Binder& api) {
 
 std::optional<bool> loadObject(Game& game, SoundObject* object, std::string_view path) {
     if (!object) return std::nullopt;
+    game.onWork(path);
     object->voice = game.sounds.share(path);
     return static_cast<bool>(object->voice);
 }

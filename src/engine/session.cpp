@@ -64,7 +64,7 @@ Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporte
 Session::~Session() = default;
 
 void Session::start() {
-    const auto watchWindow = [this] {
+    const auto watchWindow = [this](std::string_view) {
         if (!window_) return;
         window_->poll();
         if (window_->closeRequested()) throw WindowClosed();
@@ -97,6 +97,7 @@ void Session::step(VirtualKeys held) {
     } catch (const WindowClosed&) {
         return;
     }
+    if (game_->wantsRestart()) start();
     if (window_ && pace()) {
         timed(report_.seconds.draw, [&] {
             game_->draw();

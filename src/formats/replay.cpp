@@ -11,6 +11,9 @@ namespace {
 constexpr std::string_view signature = "REPLAY";
 constexpr std::int32_t version = 1;
 
+/// The number is that of the list that `Field::stateHash` covers, so that hashes of another list are passed over.
+constexpr std::string_view hashesKey = "tamakazeStateHashes1", hashCountKey = "tamakazeStateHashCount";
+
 static_assert(sizeof(KeyEvent) == 12 && sizeof(ReplayDate) == 16, "these are stored as they lie in memory");
 
 // Each key is named once, in the `fields` functions. These two carry a field in one direction each.
@@ -83,6 +86,7 @@ StageReplay stageOfRecord(const Record& record) {
     stageFields(stage, Reading{record});
     stage.frameRates = record.list<float>("listFramePerSecond", "countFramePerSecond");
     stage.keys = record.record("recordKey").list<KeyEvent>("data", "count");
+    if (record.has(hashesKey)) stage.stateHashes = record.list<std::uint64_t>(hashesKey, hashCountKey);
     const Record areas = record.has("mapCommonData") ? record.record("mapCommonData") : Record();
     for (const std::string& name : areas.keysOf(Record::Type::Record)) Reading{areas}(name, stage.commonData[name]);
     return stage;
@@ -94,6 +98,7 @@ Record recordOfStage(const StageReplay& stage) {
     record.setList("listFramePerSecond", "countFramePerSecond", stage.frameRates);
     keys.setList("data", "count", stage.keys);
     record.setRecord("recordKey", keys);
+    if (!stage.stateHashes.empty()) record.setList(hashesKey, hashCountKey, stage.stateHashes);
     for (const auto& [name, area] : stage.commonData) Writing{areas}(name, area);
     record.setRecord("mapCommonData", areas);
     return record;

@@ -36,6 +36,7 @@ struct StageReplay {
     std::vector<float> frameRates;               ///< One for each 60 frames.
     std::map<std::string, ValueMap> commonData;  ///< By area.
     std::vector<KeyEvent> keys;
+    std::vector<std::uint64_t> stateHashes;  ///< After each 60th frame. Ours alone: ph3 neither writes nor reads them.
 };
 
 struct Replay {

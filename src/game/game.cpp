@@ -2,16 +2,19 @@
 
 #include <algorithm>
 
+#include "base/path.hpp"
 #include "base/text.hpp"
+#include "game/dialects.hpp"
 #include "game/screen.hpp"
 #include "game/stage.hpp"
 
 namespace tamakaze {
 namespace {
 
-/// Its arguments: the stage, the player, the replay, whether to show menus, then each MenuScript.
+/// Its arguments: the stages, their indexes, the player, the replay, whether to show menus, then each MenuScript.
+/// Its result is whether to play again.
 constexpr std::string_view hostScript = "resource/script/System_LoneStage.dnh";
-constexpr std::size_t firstMenuArgument = 4;
+constexpr std::size_t firstMenuArgument = 5;
 
 Value text(std::string_view utf8) { return Value::string(toUtf16(utf8)); }
 
@@ -23,7 +26,7 @@ Game::Game(const script::Library& library, const Devices& devices, const GameSet
       clock(devices.clock),
       screen(devices.screen),
       handlers(devices.handlers),
-      onLongRun(devices.onLongRun),
+      onWork(devices.onWork ? devices.onWork : [](std::string_view) {}),
       assets(folder, reporter, setup.screen),
       sounds(assets, devices.speaker),
       view(setup.screen),
@@ -39,6 +42,7 @@ Game::Game(const script::Library& library, const Devices& devices, const GameSet
 Game::~Game() = default;
 
 void Game::start() {
+    refuseOldDialect(folder, mainScript.path);
     startTime = clock.milliseconds();
     if (!isPackage()) return startHost();
     package.scripts.start(package.scripts.load(mainScript.path, ScriptKind::Package));
@@ -60,9 +64,17 @@ void Game::startHost() {
         player = players.front().path;
     }
 
+    std::vector<Value> stages;
+    std::vector<double> indexes;
+    for (const auto& [index, path] : stagesToHost()) {
+        stages.push_back(text(path));
+        indexes.push_back(index);
+    }
+
     Script& host = package.scripts.load(hostScript, ScriptKind::Package);
     host_ = host.id;
-    host.arguments = {text(mainScript.path),
+    host.arguments = {Value::array(stages),
+                      Value::reals(indexes),
                       text(player),
                       text(setup_.replay),
                       Value::boolean(setup_.showsMenus),
@@ -71,6 +83,27 @@ void Game::startHost() {
                       text("script/default_system/Default_ReplaySaveScene.txt")};
     package.scripts.start(host);
 }
+
+std::map<int, std::string> Game::stagesToHost() const {
+    if (setup_.replay.empty()) return {{0, mainScript.path}};
+    const Replay replay = replays.read(setup_.replay);
+    const bool playsAll = mainScript.type == ScriptType::Package;
+    std::map<int, std::string> stages;
+    for (const auto& [index, stage] : replay.stages) {
+        if (playsAll) {
+            stages[index] =
+                std::string(folderOf(mainScript.path)) + stage.mainScriptRelativePath + '/' + stage.mainScriptName;
+        } else if (replay.stages.size() == 1 ||
+                   foldCase(stage.mainScriptName) == foldCase(fileNameOf(mainScript.path))) {
+            return {{index, mainScript.path}};
+        }
+    }
+    if (!stages.empty()) return stages;
+    throw Fault({.where = {folder.shortName(setup_.replay)},
+                 .message = "this replay has no stage of " + folder.shortName(mainScript.path)});
+}
+
+bool Game::wantsRestart() const { return isOver() && package.scripts.resultOf(host_).toBoolean(); }
 
 void Game::setMenuScript(MenuScript menu, std::u16string_view path) {
     if (Script* host = package.scripts.find(host_)) {

@@ -23,7 +23,8 @@ class Screen;
 
 struct GameSetup {
     std::string mainScript;
-    bool isPackage = true;  ///< Otherwise it is a stage, plural or single script, and is given a package of ours.
+    /// Otherwise a package of ours plays it: a stage, plural or single script, or the stages in a package's replay.
+    bool isPackage = true;
     Size screen{640, 480};
     std::uint32_t seed = 0;
 
@@ -41,8 +42,9 @@ struct Devices {
     Screen* screen = nullptr;    ///< With none, whatever would draw is skipped.
     Speaker* speaker = nullptr;  ///< With none, it is silent.
     const Handlers* handlers = nullptr;
-    /// Called now and then while a script runs for long. What it throws ends the game.
-    std::function<void()> onLongRun;
+    /// Called before a script loads a file, and with none now and then while it runs for long. What it throws ends
+    /// the game.
+    std::function<void(std::string_view file)> onWork;
 };
 
 /// The menus that the package of a lone stage opens, in the order of its arguments.
@@ -58,6 +60,8 @@ public:
     void start();
     void tick(const RawInput& raw, VirtualKeys scripted = {});
     bool isOver() const { return package.closed; }
+    /// Whether it is over because the player asked to play its script again.
+    bool wantsRestart() const;
     /// 60, unless a script has slowed the game down.
     int tickRate() const;
 
@@ -79,7 +83,7 @@ public:
     Clock& clock;
     Screen* const screen;
     const Handlers* const handlers;
-    const std::function<void()> onLongRun;
+    const std::function<void(std::string_view file)> onWork;  ///< Never empty.
 
     Assets assets;
     Sounds sounds;
@@ -100,6 +104,7 @@ public:
 
 private:
     void startHost();
+    std::map<int, std::string> stagesToHost() const;
 
     GameSetup setup_;
     Random scriptSeeds_;

@@ -31,7 +31,20 @@ constexpr Named names[] = {{"LEFT", Left},   {"RIGHT", Right},   {"UP", Up},    
 
 using VirtualKeys = std::bitset<vk::count>;
 
-/// The keyboard and mouse as scripts see them, and the virtual keys that stand for keys.
+/// What holds a virtual key down: an index into `RawInput::keys` and one into `RawInput::pad`. -1 is none.
+struct Binding {
+    int key = -1, pad = -1;
+
+    friend bool operator==(Binding, Binding) = default;
+};
+
+/// By virtual key.
+using Bindings = std::array<Binding, vk::count>;
+
+/// The keys are ph3's. The buttons suit an Xbox pad.
+Bindings defaultBindings();
+
+/// The keyboard, pads and mouse as scripts see them, and the virtual keys that stand for keys.
 class Input {
 public:
     Input();
@@ -48,11 +61,15 @@ public:
     KeyState virtualKey(int id) const;
     /// Lasts until the next tick. An id that was never mapped is ignored.
     void setVirtualKey(int id, KeyState state);
-    void mapVirtualKey(int id, int scanCode);
+    /// For a script, whose choice then stands against the player's.
+    void mapVirtualKey(int id, Binding binding);
+    void usePlayersBindings(const Bindings& bindings);
 
 private:
     struct Mapping {
-        int id, scanCode;
+        int id;
+        Binding binding;
+        bool isScripts = false;
         KeyState state = KeyState::Free;
     };
 

@@ -39,6 +39,7 @@ void Package::tick() {
     world->update();
     if (playing_) {
         stage_->tick();
+        if (stage_->isReplay()) followPlayback();
         if (stage_->isClosing()) {
             finishStage();
             runScripts();  // So that the package has something to show in this very frame.
@@ -85,6 +86,7 @@ void Package::startStage() {
         if (stored == replay->stages.end()) throw Fault(fmt::format("the replay has no stage {}", plan.index));
         plan.playback = stored->second;
         plan.player = findPlayer(plan.playback->player);
+        playbacks.push_back({plan.index, {plan.playback->frameEnd, plan.playback->scoreLast}});
     } else {
         if (plan.player.path.empty()) throw Fault("call SetStagePlayerScript before StartStageScene");
         plan.player = findPlayer({plan.player.id, std::string(fileNameOf(plan.player.path))});
@@ -111,6 +113,14 @@ ScriptInfo Package::findPlayer(const ReplayPlayer& wanted) const {
     throw Fault({.message = fmt::format("player not found: {} with the id \"{}\"", wanted.fileName, wanted.id),
                  .notes = {fmt::format("it needs a #TouhouDanmakufu[Player] header, and must be {}",
                                        listed ? "in the main script's #Player list" : "under script/player/")}});
+}
+
+void Package::followPlayback() {
+    Playback& playback = playbacks.back();
+    playback.reached = {stage_->frame, stage_->field.tally.score};
+    playback.departure = stage_->departure();
+    playback.isOver = stage_->isClosing();
+    playback.wasBrokenOff = stage_->result() == StageResult::BrokenOff;
 }
 
 void Package::finishStage() {

@@ -13,6 +13,21 @@ namespace tamakaze {
 enum class StageResult;
 struct Legacy;
 
+/// How a stage that is played back compares with its replay, so far.
+struct Playback {
+    struct Figures {
+        int frame = 0;
+        std::int64_t score = 0;
+
+        friend bool operator==(Figures, Figures) = default;
+    };
+
+    int stageIndex = 0;
+    Figures stored, reached;
+    std::optional<int> departure;  ///< The first frame whose hash differed.
+    bool isOver = false, wasBrokenOff = false;
+};
+
 /// What runs around the stages: the package's scripts and objects, and the series of stages that they play.
 class Package {
 public:
@@ -42,6 +57,7 @@ public:
     bool closed = false;
     /// A player that the user chose, who needs no place in the #Player list.
     std::optional<ScriptInfo> guestPlayer;
+    std::vector<Playback> playbacks;  ///< Of every stage that this game has played back.
 
 private:
     struct Run;
@@ -49,6 +65,7 @@ private:
     Run& run() const;
     ScriptInfo findPlayer(const ReplayPlayer& wanted) const;
     void runScripts();
+    void followPlayback();
     void finishStage();
 
     Game& game_;

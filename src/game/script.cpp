@@ -60,9 +60,7 @@ Value Script::notify(int type, std::span<const Value> withArguments) {
     return std::exchange(result, std::move(outerResult));
 }
 
-void Script::onLongRun() {
-    if (game.onLongRun) game.onLongRun();
-}
+void Script::onLongRun() { game.onWork({}); }
 
 Random& Script::random() {
     if (stage) return stage->field.random;

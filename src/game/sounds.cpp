@@ -29,7 +29,8 @@ VoiceHold Sounds::add(std::shared_ptr<const Sound> sound) {
 
 void Sounds::setDivisionVolume(SoundDivision division, double volume) {
     divisionVolumes_.at(static_cast<std::size_t>(division)) = std::clamp(volume, 0.0, 100.0);
-    for (const auto& voice : voices_) voice->gainsAreNews_ = true;
+    if (!speaker_) return;
+    for (const auto& voice : voices_) speaker_->setGains(voice->id_, gainsOf(*voice));
 }
 
 void Sounds::tick() {

@@ -3,11 +3,17 @@
 #include "base/diagnostic.hpp"
 #include "files/encoding.hpp"
 #include "files/game_folder.hpp"
+#include "game/dialects.hpp"
 
 namespace tamakaze {
 
 std::shared_ptr<const script::Program> Sources::compile(const std::string& path, script::Audience audience) {
-    return compiler_.compile(resolve(path, folder_.root()), audience);
+    try {
+        return compiler_.compile(resolve(path, folder_.root()), audience);
+    } catch (Fault& fault) {
+        blameDialect(fault.diagnostic, folder_);
+        throw;
+    }
 }
 
 std::string Sources::resolve(std::string_view written, const std::string& includer) {

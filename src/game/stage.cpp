@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "game/boss_scene.hpp"
@@ -19,6 +21,14 @@ std::optional<Legacy> legacyOf(const StagePlan& plan) {
     const StageReplay& replay = *plan.playback;
     return Legacy{{replay.scoreStart, replay.graze, replay.point},
                   {replay.playerLife, replay.playerBombCount, replay.playerPower, replay.playerRebirthFrame}};
+}
+
+/// Both are resolved folders.
+std::string wayBetween(std::string_view from, std::string_view to) {
+    std::string up;
+    for (; !foldCase(to).starts_with(foldCase(from)); up += "../") from = folderOf(from.substr(0, from.size() - 1));
+    for (auto depth = std::ranges::count(from, '/'); depth > 0; --depth) takePart(to);
+    return up.append(to);
 }
 
 PlayerControls controlsOf(const Input& input) {
@@ -111,10 +121,9 @@ bool Stage::exchangeArea(std::u16string_view name) {
 }
 
 void Stage::startRecording(const Tally& atStart) {
-    const std::string_view packageFolder = folderOf(game.mainScript.path), folder = folderOf(plan.main.path);
     recording_.mainScriptId = plan.main.id;
     recording_.mainScriptName = fileNameOf(plan.main.path);
-    if (folder.starts_with(packageFolder)) recording_.mainScriptRelativePath = folder.substr(packageFolder.size());
+    recording_.mainScriptRelativePath = wayBetween(folderOf(game.mainScript.path), folderOf(plan.main.path));
     recording_.player = {plan.player.id, std::string(fileNameOf(plan.player.path)), plan.player.replayName};
     recording_.seed = field.random.seed();
     recording_.scoreStart = atStart.score;
@@ -154,7 +163,18 @@ void Stage::tick() {
     playHandlersSounds();
     if (frame % ticksPerSecond == 0) recording_.frameRates.push_back(static_cast<float>(game.clock.frameRate()));
     ++frame;
-    game.statistics.observe(field, frame);
+    game.statistics.observe(field);
+    if (frame % ticksPerSecond == 0) hashState();
+}
+
+void Stage::hashState() {
+    const std::uint64_t hash = field.stateHash(0);
+    const std::size_t second = recording_.stateHashes.size();
+    recording_.stateHashes.push_back(hash);
+    game.statistics.chain(hash);
+    if (!plan.playback || departure_) return;
+    const std::vector<std::uint64_t>& stored = plan.playback->stateHashes;
+    if (second < stored.size() && stored[second] != hash) departure_ = frame;
 }
 
 void Stage::playHandlersSounds() {

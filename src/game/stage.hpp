@@ -62,6 +62,8 @@ public:
     void beginBossScene(BossScene& scene);
 
     bool isReplay() const { return plan.playback.has_value(); }
+    /// The first frame at which the state was not the one that the replay has stored.
+    std::optional<int> departure() const { return departure_; }
     /// The recording so far.
     StageReplay recording() const;
     /// Copies an area of common data into the recording, or out of the replay. False if there is none to copy.
@@ -101,8 +103,10 @@ private:
     void playHandlersSounds();
     void exchangeAreasOf(Script& script);
     void startRecording(const Tally& atStart);
+    void hashState();
 
     StageReplay recording_;
+    std::optional<int> departure_;
     VoiceHold music_;
     std::map<std::string, VoiceHold, std::less<>> handlersSounds_;
     ScriptId playerScript_ = noScript, shotScript_ = noScript, itemScript_ = noScript;

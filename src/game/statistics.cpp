@@ -1,8 +1,8 @@
 #include "game/statistics.hpp"
 
+#include <bit>
 #include <chrono>
 
-#include "game/clock.hpp"
 #include "world/field.hpp"
 
 namespace tamakaze {
@@ -11,9 +11,10 @@ double stopwatchSeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-void Statistics::observe(const Field& field, int frame) {
+void Statistics::observe(const Field& field) {
     peakShots = std::max(peakShots, field.shots.count(Side::Enemy) + field.shots.count(Side::Player));
-    if (frame % ticksPerSecond == 0) stateHash = field.stateHash(stateHash);
 }
+
+void Statistics::chain(std::uint64_t hash) { stateHash = std::rotl(stateHash, 1) + hash; }
 
 }  // namespace tamakaze

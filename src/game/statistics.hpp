@@ -20,7 +20,8 @@ void timed(double& total, Work work) {
 /// What a run reports about itself. Gathering it changes nothing in the game.
 struct Statistics {
     /// Call it at the end of each frame of a stage.
-    void observe(const Field& field, int frame);
+    void observe(const Field& field);
+    void chain(std::uint64_t hash);
 
     int peakShots = 0;
     std::uint64_t stateHash = 0;  ///< Chains the hashes of every 60th frame of each stage.

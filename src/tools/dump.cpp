@@ -96,6 +96,8 @@ Json jsonOf(const ReplayPlayer& player) {
 Json jsonOf(int index, const StageReplay& stage) {
     Json keys = Json::array();
     for (const auto& [key, frame, state] : stage.keys) keys.push_back({frame, key, state});
+    Json hashes = Json::array();
+    for (const std::uint64_t hash : stage.stateHashes) hashes.push_back(fmt::format("{:016x}", hash));
     Json::object_t areas;
     for (const auto& [name, area] : stage.commonData) areas.emplace_back(name, jsonOf(area));
     return {{"index", index},
@@ -113,6 +115,7 @@ Json jsonOf(int index, const StageReplay& stage) {
             {"power", stage.playerPower},
             {"rebirth_frames", stage.playerRebirthFrame},
             {"frame_rates", stage.frameRates},
+            {"state_hashes", hashes},
             {"common_data", areas},
             {"keys", keys}};
 }

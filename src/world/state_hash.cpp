@@ -9,7 +9,7 @@
 namespace tamakaze {
 namespace {
 
-/// Raised whenever the list below changes, so that hashes of different lists never agree by design.
+/// Raised whenever the list below changes, along with the number in the key of a replay's hashes.
 constexpr int listVersion = 1;
 
 /// Hashes numbers in batches. Every NaN counts as one value, since its sign and payload depend on the processor.
