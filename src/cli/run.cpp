@@ -7,7 +7,7 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "engine/session.hpp"
+#include "engine/play.hpp"
 #include "engine/terminal.hpp"
 #include "platform/display_error.hpp"
 #include "tools/dump.hpp"
@@ -47,7 +47,7 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
         ->each([&options](const std::string& text) { options.screenshots.insert(parseScreenshot(text)); });
     addPath("--report", options.report, "Write frames, score, peak shots, state hash and times as JSON");
     addPath("--player", options.player, "The player for a stage script")->check(CLI::ExistingFile);
-    addPath("--replay", options.replay, "A replay to play back on a stage script")->check(CLI::ExistingFile);
+    addPath("--replay", options.replay, "A replay to play back; with --headless, to verify")->check(CLI::ExistingFile);
     addPath("--root", options.root, "The game's folder", "DIR")->check(CLI::ExistingDirectory);
     addPath("--save-dir", options.saveDir, "Write saves and replays here, not into the game", "DIR");
     run->add_flag("--baseline-cpu", options.baselineCpu, "Use no vector instructions; the game is the same");
@@ -60,6 +60,7 @@ Status playGame(const RunOptions& options, const Handlers& handlers, Reporter& r
     if (options.headless) {
         fmt::print("{} frames, score {}, at most {} shots, state hash {:016x}\n", report->frames, report->score,
                    report->peakShots, report->stateHash);
+        if (!report->verdict.empty()) fmt::print("{}\n", report->verdict);
     }
     return Success;
 }

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <random>
 
+#include "engine/script_menu.hpp"
+#include "engine/user_folders.hpp"
 #include "files/game_root.hpp"
 #include "formats/def_file.hpp"
 
@@ -15,53 +16,75 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* defaultGame = "tamakaze";
+constexpr const char* usualDefFile = "th_dnh.def";
 
 bool isOnDisk(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
 }
 
-/// Where bundled games save, since their own folder may be read-only.
-fs::path userDataDir() {
-    // The XDG specification has an empty or relative value ignored.
-    const char* xdg = std::getenv("XDG_DATA_HOME");
-    const char* home = std::getenv("HOME");
-    return (xdg && *xdg == '/' ? fs::path(xdg) : fs::path(home ? home : ".") / ".local/share") / "tamakaze";
-}
-
-std::string defFileIn(const std::string& directory) {
-    const GameFolder folder(directory);
-    for (const std::string& path : folder.listFiles("")) {
-        if (folder.key(path) == folder.key("th_dnh.def")) return path;
-    }
-    throw Fault({.where = {directory},
-                 .message = "this folder has no th_dnh.def",
-                 .notes = {"name one of its scripts, as in `tamakaze run script/boss.dnh`"}});
-}
-
-/// The def file or script on disk.
-std::string entryFileOf(const std::string& game, const std::string& dataDir) {
-    if (isOnDisk(game)) return fs::is_directory(game) ? defFileIn(game) : game;
+/// The def file, script or folder on disk.
+std::string entryOf(const std::string& game, const std::string& dataDir) {
+    if (isOnDisk(game)) return game;
     const fs::path bundled = fs::path(dataDir) / "th_def" / ((game.empty() ? defaultGame : game) + ".def");
     if (isOnDisk(bundled)) return bundled;
     throw Fault({.where = {game}, .message = "there is no such file, folder or bundled game"});
 }
 
-void readDefFile(Location& location, const std::string& path, Reporter& reporter) {
-    const GameFolder& folder = *location.folder;
-    const std::string name = folder.shortName(path);
-    const DefFile def = parseDefFile(name, folder.readText(path).value_or(""), reporter);
-    if (def.mainScript.empty()) {
-        throw Fault({.where = {name, 1, 1},
-                     .message = "there is no package.script.main line to say what to play",
-                     .notes = {"add one, or name a script, as in `tamakaze run script/boss.dnh`"}});
+/// A folder inside a game's `script` folder belongs to that game, unless it looks like a game itself.
+std::string rootOf(const std::string& entry) {
+    if (!fs::is_directory(entry)) return gameRootOf(entry);
+    const GameFolder folder(entry);
+    const bool isGame = folder.exists(usualDefFile) || !folder.listFolders("script").empty();
+    return isGame ? entry : gameRootOf(entry + "/any");
+}
+
+DefFile readDefFile(const GameFolder& folder, const std::string& path, Reporter& reporter) {
+    return parseDefFile(folder.shortName(path), folder.readText(path).value_or(""), reporter);
+}
+
+/// Throws a Fault if the menu would be empty, or there is nobody to choose from it.
+void checkMenu(const Location& location, const RunOptions& options, Reporter& reporter) {
+    constexpr std::size_t mostListed = 40;
+    if (!options.replay.empty()) throw UsageError("--replay needs the script that was played, not a folder");
+    const std::vector<ListedScript> scripts = findScripts(*location.folder, location.menuFolder, reporter);
+    if (scripts.empty()) {
+        throw Fault({.where = {options.game},
+                     .message = "there is nothing to play here",
+                     .notes = {"no def file names a package, and no script has a #TouhouDanmakufu header"}});
     }
-    if (!folder.exists(def.mainScript)) {
+    if (!options.headless) return;
+    Diagnostic fault{.where = {options.game},
+                     .message = "no def file names a package, and the script menu needs a window: name a script"};
+    for (const ListedScript& script : scripts) {
+        if (fault.notes.size() == mostListed) {
+            fault.notes.push_back(fmt::format("and {} more", scripts.size() - mostListed));
+            break;
+        }
+        fault.notes.push_back(script.isPlayable ? location.folder->shortName(script.info.path) : script.fault);
+    }
+    throw Fault(fault);
+}
+
+/// Fills in the main script, the screen and the title. A script that is named outright gets its game's screen.
+void readEntry(Location& location, const std::string& entry, Reporter& reporter) {
+    GameFolder& folder = *location.folder;
+    GameSetup& setup = location.setup;
+    const std::string path = folder.admit(entry);
+    const bool isFolder = fs::is_directory(entry), isDef = !isFolder && isDefFileName(entry);
+    const DefFile def = readDefFile(folder, isDef ? path : (isFolder ? path : folder.root()) + usualDefFile, reporter);
+    setup.screen = def.screen;
+    setup.mainScript = isFolder || isDef ? def.mainScript : path;
+    if (isFolder || isDef) location.title = def.title;
+    location.menuFolder = isFolder ? path : folder.root();
+    if (location.opensMenu()) return;
+
+    if ((isFolder || isDef) && !folder.exists(def.mainScript)) {
         throw Fault({.where = def.mainScriptPlace, .message = "cannot find the script " + def.mainScript});
     }
-    location.setup.mainScript = def.mainScript;
-    location.setup.screen = def.screen;
-    location.title = def.title;
+    const ScriptInfo main = readScriptInfo(folder, setup.mainScript);
+    if (location.title.empty()) location.title = main.title;
+    setup.isPackage = main.type == ScriptType::Package || ((isFolder || isDef) && main.type == ScriptType::Unknown);
 }
 
 /// An installed program has its data beside it, wherever the two are moved to.
@@ -87,26 +110,27 @@ Location bareStage(const RunOptions& options) {
 
 Location locate(const RunOptions& options, Reporter& reporter) {
     if (options.bareStage) return bareStage(options);
-    const std::string dataDir = dataDirOf(options), entry = entryFileOf(options.game, dataDir);
-    const std::string root = options.root.empty() ? gameRootOf(entry) : options.root;
+    const std::string dataDir = dataDirOf(options), entry = entryOf(options.game, dataDir);
+    const std::string root = options.root.empty() ? rootOf(entry) : options.root;
     std::error_code ignored;
     const bool isBundled = fs::equivalent(root, dataDir, ignored);
-    const std::string saveDir = options.saveDir.empty() && isBundled ? userDataDir().string() : options.saveDir;
+    // A bundled game's own folder may be read-only.
+    const std::string saveDir =
+        options.saveDir.empty() && isBundled ? userFolder("XDG_DATA_HOME", ".local/share") : options.saveDir;
 
     Location location{.folder = std::make_unique<GameFolder>(root, saveDir, dataDir)};
     GameFolder& folder = *location.folder;
     GameSetup& setup = location.setup;
-    setup.mainScript = folder.admit(entry);
-    if (isDefFileName(entry)) readDefFile(location, std::string(setup.mainScript), reporter);
-
-    const ScriptInfo main = readScriptInfo(folder, setup.mainScript);
-    if (!options.title.empty()) location.title = options.title;
-    if (location.title.empty()) location.title = main.title.empty() ? "Tamakaze" : main.title;
-    setup.isPackage = isDefFileName(entry) ? main.type == ScriptType::Package || main.type == ScriptType::Unknown
-                                           : main.type == ScriptType::Package;
-    if (setup.isPackage && !(options.player.empty() && options.replay.empty())) {
-        throw UsageError("--player and --replay are for a stage script; a package chooses its own");
+    readEntry(location, entry, reporter);
+    if (location.opensMenu()) {
+        checkMenu(location, options, reporter);
+    } else if (!options.replay.empty()) {
+        setup.isPackage = false;
+    } else if (setup.isPackage && !options.player.empty()) {
+        throw UsageError("--player is for a stage script; a package chooses its own");
     }
+    if (!options.title.empty()) location.title = options.title;
+    if (location.title.empty()) location.title = "Tamakaze";
     if (!options.player.empty()) {
         folder.admit(fs::absolute(options.player).parent_path());  // For its pictures and its sheet.
         setup.player = folder.admit(options.player);

@@ -11,8 +11,11 @@ namespace tamakaze {
 /// A game found on disk, and how it is to be started.
 struct Location {
     std::unique_ptr<GameFolder> folder;
-    GameSetup setup;
+    GameSetup setup;  ///< With no main script, if the player is to choose one.
     std::string title;
+    std::string menuFolder;  ///< Where the script menu looks.
+
+    bool opensMenu() const { return setup.mainScript.empty(); }
 };
 
 /// Throws a Fault if the options lead to no game, and a UsageError if they do not suit it.

@@ -12,6 +12,7 @@ struct Report {
     int peakShots = 0;
     std::uint64_t stateHash = 0;
     std::uint32_t seed = 0;
+    std::string verdict;  ///< Of a replay that was checked.
 
     struct Seconds {
         double start = 0, scripts = 0, world = 0, draw = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -25,6 +26,7 @@ struct RunOptions {
     std::string title;
     bool bareStage = false;  ///< In place of `game`.
     bool offscreen = false;  ///< A headless run draws even with no screenshot planned.
+    std::function<bool()> isInterrupted = [] { return false; };
 };
 
 /// The options cannot be followed, whatever the game's files hold.

@@ -4,21 +4,17 @@
 
 #include "base/limits.hpp"
 #include "builtins/library.hpp"
+#include "engine/frontend.hpp"
+#include "engine/replay_judge.hpp"
 #include "engine/stock_handlers.hpp"
 #include "files/disk.hpp"
 #include "files/encoding.hpp"
 #include "game/screen.hpp"
 #include "game/stage.hpp"
 #include "platform/offscreen.hpp"
-#include "platform/sound_device.hpp"
-#include "platform/window.hpp"
 
 namespace tamakaze {
 namespace {
-
-constexpr int escapeKey = 1;
-/// Ticks for each frame shown, while the skip key is held.
-constexpr int skipRate = 20;
 
 /// Does something to a file that the user named, and gives any fault that file as its place.
 template <class Action>
@@ -40,8 +36,8 @@ void save(const std::string& path, std::string_view bytes) {
     withFile(path, [&] { disk::write(path, bytes); });
 }
 
-/// Unwinds a script that was still running when the window was closed.
-struct WindowClosed {};
+/// Unwinds a script that was still running when the run was stopped.
+struct Stopped {};
 
 }  // namespace
 
@@ -54,8 +50,7 @@ Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporte
       clock_(options_.headless || options_.seed ? makeTickClock() : makeWallClock()),
       library_(builtins::makeLibrary()) {
     if (!options_.headless) {
-        window_ = std::make_unique<Window>(location_.title, location_.setup.screen);
-        if (!options_.mute) sound_ = SoundDevice::open();
+        frontend_ = std::make_unique<Frontend>(options_, location_, library_, reporter);
     } else if (options_.offscreen || !options_.screenshots.empty()) {
         offscreen_ = openOffscreen(location_.setup.screen);
     }
@@ -63,45 +58,60 @@ Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporte
 
 Session::~Session() = default;
 
-void Session::start() {
-    const auto watchWindow = [this](std::string_view) {
-        if (!window_) return;
-        window_->poll();
-        if (window_->closeRequested()) throw WindowClosed();
+void Session::start(const GameSetup& setup) {
+    const auto onWork = [this](std::string_view file) {
+        if (frontend_) frontend_->showWork(file);
+        if (frontend_ ? frontend_->isClosed() : options_.isInterrupted()) throw Stopped();
     };
     const Devices devices{*location_.folder,
                           reporter_,
                           *clock_,
-                          window_ ? &window_->screen() : offscreen_.get(),
-                          sound_ ? &sound_->speaker() : nullptr,
+                          frontend_ ? &frontend_->window().screen() : offscreen_.get(),
+                          frontend_ ? frontend_->speaker() : nullptr,
                           &handlers_,
-                          watchWindow};
-    game_.reset();
-    game_ = std::make_unique<Game>(library_, devices, location_.setup);
+                          onWork};
+    abandon();
+    setup_ = setup;
+    game_ = std::make_unique<Game>(library_, devices, setup);
+    game_->statistics = statistics_;
+    if (frontend_) frontend_->applySettings(*game_);
     try {
         timed(report_.seconds.start, [&] { game_->start(); });
-    } catch (const WindowClosed&) {
+    } catch (const Stopped&) {
         return;
     }
 }
 
-bool Session::isOver() const {
-    return game_->isOver() || report_.frames == options_.frames || (window_ && window_->closeRequested());
+void Session::abandon() {
+    if (!game_) return;
+    gatherFigures();
+    game_.reset();
+    playbacksJudged_ = 0;
+    location_.folder->removeAddedArchives();
+}
+
+bool Session::isStopped() const {
+    return report_.frames == options_.frames || (frontend_ ? frontend_->isClosed() : options_.isInterrupted());
 }
 
 void Session::step(VirtualKeys held) {
     const std::int64_t frame = ++report_.frames;
-    const RawInput raw = window_ ? window_->poll() : RawInput{};
+    const RawInput raw = frontend_ ? frontend_->poll(*game_) : RawInput{};
     try {
         timed(tickSeconds_, [&] { game_->tick(raw, held | keys_.heldAt(frame)); });
-    } catch (const WindowClosed&) {
+    } catch (const Stopped&) {
         return;
     }
-    if (game_->wantsRestart()) start();
-    if (window_ && pace()) {
+    watchPlayback();
+    if (game_->wantsRestart()) {
+        ++setup_.seed;
+        start(setup_);
+        if (isStopped()) return;
+    }
+    if (frontend_ && frontend_->pace(*game_, frame)) {
         timed(report_.seconds.draw, [&] {
             game_->draw();
-            window_->present();
+            frontend_->present();
         });
     }
     const auto [first, last] = options_.screenshots.equal_range(frame);
@@ -114,22 +124,38 @@ void Session::saveScreenshot(const std::string& path) {
     save(path, encodePng(game_->screen->read(nullptr, game_->view.screenRect())));
 }
 
-/// Waits for the frame's time. Returns whether to show it: a slow display drops frames, not ticks.
-bool Session::pace() {
-    if (options_.unthrottled) return true;
-    if (isDown(game_->input.key(game_->skipKey)) && report_.frames % skipRate != 0) return false;
-    constexpr int mostDropped = 3;
-    dropped_ = pacer_.wait(game_->tickRate()) || dropped_ == mostDropped ? 0 : dropped_ + 1;
-    return dropped_ == 0;
+void Session::openSettings() { frontend_->openSettings(*game_); }
+
+void Session::watchPlayback() {
+    const std::vector<Playback>& playbacks = game_->package.playbacks;
+    if (playbacks.empty()) return;
+    if (!game_->isPackage()) endSpentPlayback(*game_);
+    if (!frontend_ && !game_->isPackage()) return;  // It is judged when it ends.
+
+    for (std::size_t i = playbacksJudged_; i < playbacks.size(); ++i) {
+        if (!hasDeparted(playbacks[i])) continue;
+        Diagnostic departure = describeDeparture(playbacks[i], *game_);
+        departure.severity = Severity::Warning;
+        reporter_.report(departure);
+        if (frontend_) {
+            frontend_->announce(
+                fmt::format("The replay has departed from its recording, by frame {}", playbacks[i].reached.frame));
+        }
+        playbacksJudged_ = i + 1;
+    }
+}
+
+void Session::gatherFigures() {
+    statistics_ = game_->statistics;
+    if (const Stage* stage = game_->package.stage()) report_.score = stage->field.tally.score;
 }
 
 Report Session::finish() {
-    const Stage* stage = game_->package.stage();
-    report_.score = stage ? stage->field.tally.score : 0;
-    report_.peakShots = game_->statistics.peakShots;
-    report_.stateHash = game_->statistics.stateHash;
+    if (game_) gatherFigures();
+    report_.peakShots = statistics_.peakShots;
+    report_.stateHash = statistics_.stateHash;
     report_.seed = location_.setup.seed;
-    report_.seconds.world = game_->statistics.worldSeconds;
+    report_.seconds.world = statistics_.worldSeconds;
     report_.seconds.scripts = tickSeconds_ - report_.seconds.world;
     if (!options_.report.empty()) save(options_.report, toJson(report_));
 
@@ -143,32 +169,7 @@ Report Session::finish() {
 }
 
 void Session::show(const Diagnostic& fault) {
-    game_.reset();
-    if (!window_ || options_.unthrottled || options_.frames || !options_.input.empty()) return;
-    Assets assets(*location_.folder, reporter_, location_.setup.screen);
-    Painter painter(assets);
-    window_->screen().draw(painter.paintMessage(describe(fault) + "\nPress Esc to close.", location_.setup.screen),
-                           nullptr);
-    for (bool wasDown = true; !window_->closeRequested(); pacer_.wait(ticksPerSecond)) {
-        const bool down = window_->poll().keys[escapeKey];
-        if (down && !wasDown) return;
-        wasDown = down;
-        window_->present();
-    }
-}
-
-std::optional<Report> play(const RunOptions& options, const Handlers& handlers, Reporter& reporter) {
-    useBaselineKernels(options.baselineCpu);
-    std::optional<Session> session;
-    try {
-        session.emplace(options, handlers, reporter).start();
-        while (!session->isOver()) session->step();
-        return session->finish();
-    } catch (const Fault& fault) {
-        reporter.report(fault.diagnostic);
-        if (session) session->show(fault.diagnostic);
-        return std::nullopt;
-    }
+    if (frontend_) frontend_->showFault(fault);
 }
 
 }  // namespace tamakaze

@@ -8,8 +8,7 @@
 
 namespace tamakaze {
 
-class SoundDevice;
-class Window;
+class Frontend;
 
 /// One run: its devices, and the game that is being played on them.
 class Session {
@@ -18,9 +17,16 @@ public:
     Session(RunOptions options, const Handlers& handlers, Reporter& reporter);
     ~Session();
 
-    /// Starts the game, in place of any that is being played. This and `step` throw the game's Faults.
-    void start();
-    bool isOver() const;
+    const Location& location() const { return location_; }
+
+    /// Starts a game, in place of any that is being played. This and `step` throw the game's Faults.
+    void start(const GameSetup& setup);
+    void start() { start(location_.setup); }
+    /// Destroys the game, as one must after a fault.
+    void abandon();
+    /// Whether the whole run is over: by its count of frames, the window's closing, or a signal.
+    bool isStopped() const;
+    bool isOver() const { return isStopped() || game_->isOver(); }
     /// One frame, with these keys held beside the keyboard's and those of `--input`.
     void step(VirtualKeys held = {});
 
@@ -28,6 +34,8 @@ public:
     Game& game() const { return *game_; }
     std::int64_t frame() const { return report_.frames; }
     void saveScreenshot(const std::string& path);
+    /// Requires a window.
+    void openSettings();
 
     /// Writes the report that the options ask for.
     Report finish();
@@ -35,7 +43,8 @@ public:
     void show(const Diagnostic& fault);
 
 private:
-    bool pace();
+    void watchPlayback();
+    void gatherFigures();
 
     const RunOptions options_;
     const Handlers handlers_;
@@ -44,18 +53,14 @@ private:
     const InputScript keys_;
     const std::unique_ptr<Clock> clock_;
     const script::Library library_;
-    std::unique_ptr<Window> window_;
+    std::unique_ptr<Frontend> frontend_;  ///< Null if headless.
     std::unique_ptr<Screen> offscreen_;
-    std::unique_ptr<SoundDevice> sound_;
     std::unique_ptr<Game> game_;
-    Pacer pacer_;
-    int dropped_ = 0;
+    GameSetup setup_;
+    Statistics statistics_;  ///< Handed on from each game to the next.
+    std::size_t playbacksJudged_ = 0;
     double tickSeconds_ = 0;
     Report report_;
 };
-
-/// Plays a game to its end, in a window or without one, and writes the files that the options ask for.
-/// A fault in the game goes to the reporter, and gives no report. Throws a UsageError or a DisplayError.
-std::optional<Report> play(const RunOptions& options, const Handlers& handlers, Reporter& reporter);
 
 }  // namespace tamakaze

@@ -8,9 +8,7 @@
 #include "game/archives.hpp"
 
 namespace tamakaze {
-namespace {
 
-/// A script may have any name, so the search reads all but what is plainly something else.
 bool mayBeScript(std::string_view path) {
     constexpr std::string_view others[] = {".dat",  ".mid", ".wav", ".mp3", ".ogg", ".bmp", ".png",  ".jpg",
                                            ".jpeg", ".dds", ".tga", ".gif", ".psd", ".mqo", ".elem", ".ttf",
@@ -18,8 +16,6 @@ bool mayBeScript(std::string_view path) {
     const std::string folded = foldCase(path);
     return std::ranges::none_of(others, [&](std::string_view extension) { return folded.ends_with(extension); });
 }
-
-}  // namespace
 
 ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path) {
     const std::string name = folder.shortName(path);
@@ -70,7 +66,8 @@ std::vector<ScriptInfo> playersFor(const ScriptInfo& main, GameFolder& folder, R
     for (const std::string& path : main.players) {
         if (folder.exists(path)) players.push_back(readScriptInfo(folder, path));
     }
-    return players;
+    // A pack may have been handed on without the players that it names.
+    return players.empty() && main.type != ScriptType::Package ? freePlayers(folder, reporter) : players;
 }
 
 const ScriptInfo& ScriptCatalog::infoOf(std::string_view path) {

@@ -20,6 +20,9 @@ struct ScriptInfo : ScriptHeader {
 /// Throws a Fault if the file is missing, or its header is malformed.
 ScriptInfo readScriptInfo(const GameFolder& folder, std::string_view path);
 
+/// A script may have any name, so a search reads all but what is plainly something else.
+bool mayBeScript(std::string_view path);
+
 enum class Archives { Search, Skip };
 
 /// The scripts in one folder that name their kind. One with a malformed header is left out, with a warning.

@@ -163,7 +163,7 @@ Image Renderer::read(const Texture* source, IntRect area) {
     return image;
 }
 
-void Renderer::copyToWindow(Size window, IntRect area) {
+void Renderer::copyToWindow(Size window, IntRect area, bool smooth) {
     context_->makeCurrent();
     screen_.bindFramebuffer();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
@@ -172,7 +172,7 @@ void Renderer::copyToWindow(Size window, IntRect area) {
     // A window's rows count from the bottom.
     glBlitFramebuffer(0, 0, screen_.size().width, screen_.size().height, area.left, window.height - area.top,
                       area.right, window.height - area.bottom, GL_COLOR_BUFFER_BIT,
-                      shown == screen_.size() ? GL_NEAREST : GL_LINEAR);
+                      smooth && shown != screen_.size() ? GL_LINEAR : GL_NEAREST);
 }
 
 }  // namespace tamakaze

@@ -24,7 +24,7 @@ public:
     Image read(const Texture* source, IntRect area) override;
 
     /// Copies the screen onto an area of the context's own window, and blacks out the rest.
-    void copyToWindow(Size window, IntRect area);
+    void copyToWindow(Size window, IntRect area, bool smooth);
 
 private:
     gl::Surface& surfaceOf(const Texture& texture);

@@ -28,6 +28,16 @@ public:
 
     Speaker& speaker() override { return mixer_; }
 
+    void setVolume(int volume) override {
+        // Squared, so that the steps sound about even.
+        SoundStream::setVolume(static_cast<float>(volume * volume) / 100);
+    }
+
+    void setPaused(bool paused) override {
+        if (paused) return pause();
+        if (getStatus() == Paused) play();
+    }
+
 private:
     bool onGetData(Chunk& chunk) override {
         mixer_.mix(samples_);

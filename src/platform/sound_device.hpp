@@ -14,6 +14,10 @@ public:
 
     virtual ~SoundDevice() = default;
     virtual Speaker& speaker() = 0;
+    /// Of all sound, from 0 to 100.
+    virtual void setVolume(int volume) = 0;
+    /// Holds every voice where it is.
+    virtual void setPaused(bool paused) = 0;
 };
 
 }  // namespace tamakaze

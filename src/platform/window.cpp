@@ -2,9 +2,11 @@
 
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Event.hpp>
+#include <SFML/Window/Joystick.hpp>
 #include <SFML/Window/Window.hpp>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "platform/renderer.hpp"
 #include "platform/x11.hpp"
@@ -17,9 +19,13 @@ constexpr int wheelNotch = 120;
 /// Of the display, for a window that has to shrink. The rest is for its title bar and the desktop's panels.
 constexpr double usableShare = 0.9;
 
+/// How far a stick must lean, of 100.
+constexpr float deadZone = 40;
+
 /// The largest area with the shape of `picture`, centred in `room`.
-IntRect fitted(Size picture, Size room) {
-    const double scale = std::min(1.0 * room.width / picture.width, 1.0 * room.height / picture.height);
+IntRect fitted(Size picture, Size room, bool byWholeNumber = false) {
+    double scale = std::min(1.0 * room.width / picture.width, 1.0 * room.height / picture.height);
+    if (byWholeNumber && scale > 1) scale = std::floor(scale);
     const auto scaled = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
     const int width = scaled(picture.width), height = scaled(picture.height);
     const int left = (room.width - width) / 2, top = (room.height - height) / 2;
@@ -33,6 +39,23 @@ sf::VideoMode modeFor(Size screen) {
     const IntRect area =
         fitted(screen, {static_cast<int>(desktop.width * usableShare), static_cast<int>(desktop.height * usableShare)});
     return sf::VideoMode(area.width(), area.height());
+}
+
+/// SFML looks for pads that have come or gone whenever the window takes its events.
+decltype(RawInput::pad) readPads() {
+    using Pad = sf::Joystick;
+    decltype(RawInput::pad) held;
+    for (unsigned pad = 0; pad < Pad::Count; ++pad) {
+        if (!Pad::isConnected(pad)) continue;
+        for (const auto& [axis, towardsLess] : {std::pair(Pad::X, 0), {Pad::PovX, 0}, {Pad::Y, 2}, {Pad::PovY, 2}}) {
+            const float lean = Pad::hasAxis(pad, axis) ? Pad::getAxisPosition(pad, axis) : 0;
+            if (std::abs(lean) > deadZone) held.set(lean < 0 ? towardsLess : towardsLess + 1);
+        }
+        for (unsigned button = 0; button < Pad::ButtonCount; ++button) {
+            if (Pad::isButtonPressed(pad, button)) held.set(padDirections + button);
+        }
+    }
+    return held;
 }
 
 class WindowContext final : public GlContext {
@@ -65,10 +88,16 @@ struct Window::Parts {
 
     Size windowSize() const { return {static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)}; }
 
+    IntRect pictureArea() const { return fitted(screen, windowSize(), scalesByWholeNumber); }
+
     void handle(const sf::Event& event) {
         switch (event.type) {
             case sf::Event::Closed: closeRequested = true; break;
-            case sf::Event::LostFocus: mouseButtons.releaseAll(); break;
+            case sf::Event::GainedFocus: isInBackground = false; break;
+            case sf::Event::LostFocus:
+                isInBackground = true;
+                mouseButtons.releaseAll();
+                break;
             case sf::Event::MouseMoved: point(event.mouseMove.x, event.mouseMove.y); break;
             case sf::Event::MouseButtonPressed:
             case sf::Event::MouseButtonReleased:
@@ -84,7 +113,7 @@ struct Window::Parts {
     }
 
     void point(int x, int y) {
-        const IntRect area = fitted(screen, windowSize());
+        const IntRect area = pictureArea();
         input.mouse = {std::floor(1.0 * (x - area.left) * screen.width / area.width()),
                        std::floor(1.0 * (y - area.top) * screen.height / area.height())};
     }
@@ -95,7 +124,8 @@ struct Window::Parts {
     Renderer renderer;
     Buttons<3> mouseButtons;
     RawInput input;
-    bool closeRequested = false;
+    bool closeRequested = false, isInBackground = false;
+    bool isFullScreen = false, scalesByWholeNumber = false;
 };
 
 Window::Window(std::string_view title, Size screenSize) : parts_(std::make_unique<Parts>(title, screenSize)) {}
@@ -104,20 +134,35 @@ Window::~Window() = default;
 
 Screen& Window::screen() { return parts_->renderer; }
 
+void Window::setFullScreen(bool on) {
+    if (std::exchange(parts_->isFullScreen, on) != on)
+        parts_->connection.askForFullScreen(parts_->window.getSystemHandle(), on);
+}
+
+void Window::setWholeNumberScaling(bool on) { parts_->scalesByWholeNumber = on; }
+
 void Window::present() {
-    const Size size = parts_->windowSize();
-    parts_->renderer.copyToWindow(size, fitted(parts_->screen, size));
+    const IntRect area = parts_->pictureArea();
+    const bool isSharp = parts_->scalesByWholeNumber && area.width() > parts_->screen.width;
+    parts_->renderer.copyToWindow(parts_->windowSize(), area, !isSharp);
     parts_->window.display();
 }
 
 const RawInput& Window::poll() {
     RawInput& input = parts_->input;
     input.wheel = 0;
-    for (sf::Event event{}; parts_->window.pollEvent(event);) parts_->handle(event);
+    keepAlive();
+    input.pad = parts_->isInBackground ? 0 : readPads();
     input.keys = parts_->connection.pollKeys();
     input.mouseButtons = parts_->mouseButtons.take();
     return input;
 }
+
+void Window::keepAlive() {
+    for (sf::Event event{}; parts_->window.pollEvent(event);) parts_->handle(event);
+}
+
+bool Window::isInBackground() const { return parts_->isInBackground; }
 
 bool Window::closeRequested() const { return parts_->closeRequested; }
 

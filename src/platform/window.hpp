@@ -9,6 +9,9 @@
 
 namespace tamakaze {
 
+/// In `RawInput::pad`, these come before the buttons.
+constexpr int padDirections = 4;
+
 /// A resizable window that shows a screen of a fixed size, as large as fits with its aspect kept.
 class Window {
 public:
@@ -18,11 +21,21 @@ public:
 
     Screen& screen();
 
+    /// Asks the window manager, which may refuse.
+    void setFullScreen(bool on);
+    /// Enlarges the screen only by a whole number, with sharp pixels.
+    void setWholeNumberScaling(bool on);
+
     /// Shows what was last drawn on the screen. Does not wait for the display's refresh.
     void present();
 
     /// Takes in what happened since the last call. Call it once a tick.
     const RawInput& poll();
+    /// Answers the desktop in the middle of a tick. Presses wait for the next `poll`.
+    void keepAlive();
+
+    /// Whether it has lost the keyboard to another window.
+    bool isInBackground() const;
 
     /// Whether `poll` has seen the player ask to close the window.
     bool closeRequested() const;

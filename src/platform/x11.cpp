@@ -70,6 +70,21 @@ void X11Connection::listenTo(unsigned long window) {
     XSync(display_, False);
 }
 
+/// As the Extended Window Manager Hints lay down for _NET_WM_STATE.
+void X11Connection::askForFullScreen(unsigned long window, bool on) {
+    constexpr long fromApplication = 1;
+    const auto atom = [&](const char* name) { return XInternAtom(display_, name, False); };
+    XEvent event{};
+    event.xclient = {
+        .type = ClientMessage,
+        .window = window,
+        .message_type = atom("_NET_WM_STATE"),
+        .format = 32,
+        .data = {.l = {on ? 1 : 0, static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN")), 0, fromApplication}}};
+    XSendEvent(display_, DefaultRootWindow(display_), False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+    XFlush(display_);
+}
+
 std::bitset<256> X11Connection::pollKeys() {
     while (XPending(display_) > 0) {
         XEvent event;

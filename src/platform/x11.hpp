@@ -27,8 +27,8 @@ private:
     std::bitset<count> held_, pressed_;
 };
 
-/// A connection of our own to the X server, for two things that SFML 2.5 cannot do. It aborts where there is no
-/// display; and it names keys by their letters, while ph3 goes by their places, whatever the keyboard's layout.
+/// A connection of our own to the X server, for what SFML 2.5 cannot do. It aborts where there is no display; it
+/// names keys by their letters, while ph3 goes by their places; and for full screen it would make a new OpenGL context.
 class X11Connection {
 public:
     /// Throws DisplayError unless there is a display with OpenGL.
@@ -38,6 +38,7 @@ public:
     ~X11Connection();
 
     void listenTo(unsigned long window);
+    void askForFullScreen(unsigned long window, bool on);
 
     /// By DirectInput scan code.
     std::bitset<256> pollKeys();
