@@ -8,12 +8,13 @@ import ice_field
 import scenery
 import shot_sheet
 import sprites
+import starter
 
 
 def main() -> None:
     images = Path(__file__).resolve().parent.parent
     shot_sheet.write(images, images.parent / "scripts/default_system")
-    for write in sprites.write, characters.write, scenery.write, ice_field.write:
+    for write in sprites.write, characters.write, scenery.write, ice_field.write, starter.write:
         write(images)
 
 

@@ -94,6 +94,15 @@ struct NameMap {
     using Type = std::unordered_map<std::basic_string<Char>, Value, Hash, std::equal_to<>>;
 };
 
+/// Whether shaders that were set up for one effect suit the other.
+bool haveSameNames(const Effect& a, const Effect& b) {
+    const auto shape = [](const EffectParameter& one) {
+        return std::tie(one.name, one.first, one.count, one.rows, one.columns);
+    };
+    return a.textures == b.textures && std::ranges::equal(a.parameters, b.parameters, {}, shape, shape) &&
+           std::ranges::equal(a.techniques, b.techniques, {}, &Technique::name, &Technique::name);
+}
+
 int powerOfTwoAbove(int length) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(length) + 1)); }
 
 }  // namespace
@@ -145,6 +154,26 @@ struct Assets::Store {
                        [&](const std::string& bytes) { slot.size = measureImage(bytes); });
         }
         return slot.size == Size{} ? TextureRef() : TextureRef(new FileTexture(slot, folder, reporter));
+    }
+
+    Reload reload(Slot& slot) const {
+        try {
+            if (decodeImage(folder.read(slot.path).value_or("")).size != slot.size) return Reload::NeedsRestart;
+        } catch (const Fault& fault) {
+            throw Fault({.where = {folder.shortName(slot.path)},
+                         .message = fmt::format("cannot load this image: {}", fault.what())});
+        }
+        if (slot.inUse) slot.inUse->copy().reset();
+        return Reload::Done;
+    }
+
+    Reload reload(EffectFile& file, std::string_view path) const {
+        const Effect fresh = compileEffect(folder.shortName(path), folder.readText(path).value_or(""));
+        if (!haveSameNames(fresh, file.compiled)) return Reload::NeedsRestart;
+        std::ranges::copy(fresh.techniques, file.compiled.techniques.begin());  // Shaders point at them.
+        file.compiled.initialValues = fresh.initialValues;
+        if (const auto shared = file.inUse.lock()) shared->values = fresh.initialValues;
+        return Reload::Done;
     }
 
     GameFolder& folder;
@@ -199,6 +228,29 @@ void Assets::forgetMissing() {
     }
     for (auto& [key, file] : store_->sounds) file.failed = false;
     std::erase_if(store_->fontFiles, [](const auto& file) { return !file.second; });
+}
+
+Assets::Reload Assets::reload(std::string_view path) {
+    const std::string key = store_->folder.key(path);
+    if (const auto file = store_->effects.find(key); file != store_->effects.end())
+        return store_->reload(file->second, path);
+    Reload outcome = store_->meshes.contains(key) ? Reload::NeedsRestart : Reload::Unused;
+    for (auto& files : store_->files) {
+        const auto slot = files.find(key);
+        if (slot != files.end() && slot->second.measured) outcome = std::max(outcome, store_->reload(slot->second));
+    }
+    return outcome;
+}
+
+std::vector<std::pair<std::string, TextureRef>> Assets::texturesInUse() const {
+    std::vector<std::pair<std::string, TextureRef>> all;
+    for (const auto* slots : {&store_->targets, &store_->files[0], &store_->files[1]}) {
+        for (const auto& [name, slot] : *slots) {
+            if (slot.inUse)
+                all.emplace_back(slot.path.empty() ? name : store_->folder.shortName(slot.path), slot.inUse);
+        }
+    }
+    return all;
 }
 
 std::shared_ptr<const Mesh> Assets::mesh(std::string_view path) {

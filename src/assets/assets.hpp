@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "assets/texture.hpp"
 
@@ -46,6 +47,17 @@ public:
 
     /// Makes the next use of each file that could not be loaded try again, since an archive may bring it.
     void forgetMissing();
+
+    enum class Reload {
+        Unused,
+        Done,
+        NeedsRestart,  ///< What uses the file depends on the old one's size or names, or did not get it at all.
+    };
+    /// Puts a changed image or effect file in place of the one in use. Throws a Fault, and keeps that, if it is wrong.
+    Reload reload(std::string_view path);
+
+    /// With their paths or names.
+    std::vector<std::pair<std::string, TextureRef>> texturesInUse() const;
 
     /// Null, with a warning, for a file that is missing or is no mesh.
     std::shared_ptr<const Mesh> mesh(std::string_view path);

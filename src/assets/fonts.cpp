@@ -203,19 +203,9 @@ private:
         Face& face = faces_[fallbackFace];
         if (face.handle) return face;
 
-        using Pattern = Owned<FcPattern, FcPatternDestroy>;
-        const Owned<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
-        const std::string query = fmt::format("{}:lang=ja:scalable=true", fallbackName);
-        const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(query.c_str())));
-        FcDefaultSubstitute(wanted.get());
-        FcResult result{};
-        const Pattern match(config ? FcFontMatch(config.get(), wanted.get(), &result) : nullptr);
-        FcChar8* path = nullptr;
+        const std::string path = fallbackFile();
         FT_Face opened = nullptr;
-        if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch ||
-            FT_New_Face(freeType_.get(), reinterpret_cast<const char*>(path), 0, &opened) != 0) {
-            throw Fault(fmt::format("text needs the font {} (Debian's fonts-vlgothic)", fallbackName));
-        }
+        if (FT_New_Face(freeType_.get(), path.c_str(), 0, &opened) != 0) throw Fault("cannot read the font " + path);
         face.handle.reset(opened);
         return face;
     }
@@ -253,6 +243,21 @@ private:
     std::vector<Choice> chosen_;
     std::unordered_map<std::uint64_t, Size> cells_;
 };
+
+std::string Fonts::fallbackFile() {
+    using Pattern = Owned<FcPattern, FcPatternDestroy>;
+    const Owned<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
+    const std::string query = fmt::format("{}:lang=ja:scalable=true", fallbackName);
+    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(query.c_str())));
+    FcDefaultSubstitute(wanted.get());
+    FcResult result{};
+    const Pattern match(config ? FcFontMatch(config.get(), wanted.get(), &result) : nullptr);
+    FcChar8* path = nullptr;
+    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch) {
+        throw Fault(fmt::format("text needs the font {} (Debian's fonts-vlgothic)", fallbackName));
+    }
+    return reinterpret_cast<const char*>(path);
+}
 
 Fonts::Fonts() = default;
 Fonts::~Fonts() = default;

@@ -31,6 +31,9 @@ class Fonts {
 public:
     static constexpr const char* fallbackName = "VL Gothic";
 
+    /// Where the system has that font. Throws a Fault if it has none.
+    static std::string fallbackFile();
+
     Fonts();
     ~Fonts();
 

@@ -18,6 +18,9 @@ constexpr std::size_t syntaxNesting = 256;
 /// Levels of a script's syntax tree, which the compiler recurses through. Each operator of `a + b + c` adds one.
 constexpr std::size_t syntaxHeight = 2000;
 
+/// Syntax errors that `check` shows for one script. It parses the script again after each.
+constexpr int syntaxErrors = 50;
+
 /// Files that include one another, each inside the last.
 constexpr int includeNesting = 200;
 

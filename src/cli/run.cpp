@@ -7,6 +7,7 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
+#include "cli/tool_commands.hpp"
 #include "engine/play.hpp"
 #include "engine/terminal.hpp"
 #include "platform/display_error.hpp"
@@ -28,6 +29,7 @@ std::pair<std::int64_t, std::string> parseScreenshot(const std::string& text) {
 
 CLI::App* addRun(CLI::App& app, RunOptions& options) {
     CLI::App* run = app.add_subcommand("run", "Play a game");
+    run->footer("Example: tamakaze run --watch firefly\nIn the game, F9 opens the inspector.");
     run->add_option("GAME", options.game, "A folder, a def file, a script or a bundled game's name")->type_name("");
     run->add_flag("--headless", options.headless, "No window, sound or frame limit");
     run->add_flag("--unthrottled", options.unthrottled, "No frame limit; every frame is drawn");
@@ -76,9 +78,12 @@ int run(int argc, const char* const* argv, const Handlers& handlers, const char*
     const CLI::App* runCommand = addRun(app, options);
     std::string dumped;
     app.add_subcommand("dump", "Print a def file, sheet, save or replay as JSON")
+        ->footer("Example: tamakaze dump script/shots.txt")
         ->add_option("FILE", dumped)
         ->type_name("")
         ->required();
+
+    ToolCommands tools(app);
 
     Terminal terminal;
     const auto fail = [&](const std::exception& error, Status status) {
@@ -88,6 +93,7 @@ int run(int argc, const char* const* argv, const Handlers& handlers, const char*
     try {
         app.parse(argc, argv);
         if (*runCommand) return playGame(options, handlers, terminal);
+        if (tools.isChosen()) return tools.run(handlers, dataDir, terminal) ? Success : Failure;
         fmt::print("{}", dump(dumped, terminal));
         return Success;
     } catch (const CLI::ParseError& error) {

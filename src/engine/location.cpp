@@ -9,6 +9,7 @@
 #include "engine/user_folders.hpp"
 #include "files/game_root.hpp"
 #include "formats/def_file.hpp"
+#include "game/archives.hpp"
 
 namespace tamakaze {
 namespace {
@@ -35,7 +36,8 @@ std::string entryOf(const std::string& game, const std::string& dataDir) {
 std::string rootOf(const std::string& entry) {
     if (!fs::is_directory(entry)) return gameRootOf(entry);
     const GameFolder folder(entry);
-    const bool isGame = folder.exists(usualDefFile) || !folder.listFolders("script").empty();
+    const bool isGame =
+        folder.exists(usualDefFile) || folder.exists(packedGameName) || !folder.listFolders("script").empty();
     return isGame ? entry : gameRootOf(entry + "/any");
 }
 
@@ -87,30 +89,29 @@ void readEntry(Location& location, const std::string& entry, Reporter& reporter)
     setup.isPackage = main.type == ScriptType::Package || ((isFolder || isDef) && main.type == ScriptType::Unknown);
 }
 
-/// An installed program has its data beside it, wherever the two are moved to.
-std::string dataDirOf(const RunOptions& options) {
-    std::error_code ignored;
-    const fs::path installed =
-        fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/tamakaze";
-    return isOnDisk(installed / "th_def") ? installed.string() : options.dataDir;
-}
-
 Location bareStage(const RunOptions& options) {
-    return {
-        std::make_unique<GameFolder>(options.root.empty() ? "." : options.root, options.saveDir, dataDirOf(options)),
-        {.mainScript = "resource/script/System_BareStage.dnh",
-         .isPackage = false,
-         .seed = options.seed.value_or(0),
-         .player = "resource/script/System_BarePlayer.dnh",
-         .showsMenus = false},
-        options.title.empty() ? "Tamakaze" : options.title};
+    return {std::make_unique<GameFolder>(options.root.empty() ? "." : options.root, options.saveDir,
+                                         dataDirOf(options.dataDir)),
+            {.mainScript = "resource/script/System_BareStage.dnh",
+             .isPackage = false,
+             .seed = options.seed.value_or(0),
+             .player = "resource/script/System_BarePlayer.dnh",
+             .showsMenus = false},
+            options.title.empty() ? "Tamakaze" : options.title};
 }
 
 }  // namespace
 
+std::string dataDirOf(const std::string& builtIn) {
+    std::error_code ignored;
+    const fs::path installed =
+        fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/tamakaze";
+    return isOnDisk(installed / "th_def") ? installed.string() : builtIn;
+}
+
 Location locate(const RunOptions& options, Reporter& reporter) {
     if (options.bareStage) return bareStage(options);
-    const std::string dataDir = dataDirOf(options), entry = entryOf(options.game, dataDir);
+    const std::string dataDir = dataDirOf(options.dataDir), entry = entryOf(options.game, dataDir);
     const std::string root = options.root.empty() ? rootOf(entry) : options.root;
     std::error_code ignored;
     const bool isBundled = fs::equivalent(root, dataDir, ignored);
@@ -120,6 +121,7 @@ Location locate(const RunOptions& options, Reporter& reporter) {
 
     Location location{.folder = std::make_unique<GameFolder>(root, saveDir, dataDir)};
     GameFolder& folder = *location.folder;
+    openPackedGame(folder);
     GameSetup& setup = location.setup;
     readEntry(location, entry, reporter);
     if (location.opensMenu()) {

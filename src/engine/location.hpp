@@ -18,6 +18,9 @@ struct Location {
     bool opensMenu() const { return setup.mainScript.empty(); }
 };
 
+/// The folder of our own files. An installed program has it beside itself, wherever the two are moved to.
+std::string dataDirOf(const std::string& builtIn);
+
 /// Throws a Fault if the options lead to no game, and a UsageError if they do not suit it.
 Location locate(const RunOptions& options, Reporter& reporter);
 

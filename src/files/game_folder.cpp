@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
@@ -75,6 +76,13 @@ struct GameFolder::State {
     FileTree tree;
     PackedFiles packed;
 
+    struct Unpacked {
+        std::string path;
+        PackedFile file;
+    };
+    std::map<std::string, Unpacked> unpacked;  ///< By folded path. Set before the game starts.
+    std::string unpackedArchive;
+
     /// The part of a resolved path below the root, if it lies there.
     std::optional<std::string_view> belowRoot(std::string_view path) const {
         if (!foldCase(path).starts_with(foldedRoot)) return std::nullopt;
@@ -89,11 +97,34 @@ struct GameFolder::State {
         return node->sources.front();
     }
 
+    /// Null if a file on disk comes first.
+    const PackedFile* unpackedFile(std::string_view path) {
+        const auto found = unpacked.empty() ? unpacked.end() : unpacked.find(foldCase(path));
+        if (found == unpacked.end()) return nullptr;
+        const std::optional<FileTree::Source> real = realFile(path);
+        return real && real->layer != Layer::StandIns ? nullptr : &found->second.file;
+    }
+
+    /// Adds the names in a folder that only the unpacked archive has.
+    void addUnpacked(const std::string& folder, bool files, std::vector<std::string>& paths) const {
+        if (unpacked.empty()) return;
+        std::erase(paths, unpackedArchive);
+        std::set<std::string> listed;
+        for (const std::string& path : paths) listed.insert(foldCase(path));
+        const std::string folded = foldCase(folder);
+        for (auto at = unpacked.lower_bound(folded); at != unpacked.end() && at->first.starts_with(folded); ++at) {
+            std::string_view rest = at->second.path;
+            for (auto depth = std::ranges::count(folder, '/'); depth > 0; --depth) takePart(rest);
+            const std::string path = folder + std::string(takePart(rest));
+            if (rest.empty() == files && listed.insert(foldCase(path)).second) paths.push_back(path);
+        }
+    }
+
     /// Null if a file on disk comes first. ph3 has its own files on disk, so ours give way only to a copy of
     /// themselves, and not to every file of the same name.
     std::shared_ptr<const PackedFile> packedFile(std::string_view path) {
         const std::optional<FileTree::Source> real = realFile(path);
-        if (real && real->layer != Layer::StandIns) return nullptr;
+        if ((real && real->layer != Layer::StandIns) || unpackedFile(path)) return nullptr;
         const std::scoped_lock lock(mutex);
         std::shared_ptr<const PackedFile> file = packed.find(path, belowRoot(path).value_or(path));
         const bool isCopy = file && !file->folder.empty() && folderOf(path).ends_with('/' + file->folder);
@@ -103,11 +134,12 @@ struct GameFolder::State {
     std::vector<std::string> list(const std::string& folder, bool files) {
         const std::scoped_lock lock(mutex);
         std::vector<std::string> paths;
-        const FileTree::Node* node = tree.find(folder);
-        if (!node) return paths;
-        for (const auto& [folded, child] : node->children) {
-            if (child.isFile() == files) paths.push_back(folder + child.name);
+        if (const FileTree::Node* node = tree.find(folder)) {
+            for (const auto& [folded, child] : node->children) {
+                if (child.isFile() == files) paths.push_back(folder + child.name);
+            }
         }
+        addUnpacked(folder, files, paths);
         std::ranges::sort(paths, listsBefore);
         if (!files) std::ranges::for_each(paths, [](std::string& path) { path += '/'; });
         return paths;
@@ -165,17 +197,20 @@ std::string GameFolder::shortName(std::string_view path) const {
     return std::string(state_->belowRoot(resolved).value_or(resolved));
 }
 
-bool GameFolder::exists(std::string_view path) const { return state_->realFile(resolve(path)) || isPacked(path); }
+bool GameFolder::exists(std::string_view path) const {
+    return state_->realFile(resolve(path)) || state_->unpackedFile(resolve(path)) || isPacked(path);
+}
 
 bool GameFolder::isPacked(std::string_view path) const { return state_->packedFile(resolve(path)) != nullptr; }
 
 bool GameFolder::isStandIn(std::string_view path) const {
     const auto real = state_->realFile(resolve(path));
-    return real && real->layer == Layer::StandIns && !isPacked(path);
+    return real && real->layer == Layer::StandIns && !isPacked(path) && !state_->unpackedFile(resolve(path));
 }
 
 std::optional<std::string> GameFolder::read(std::string_view path, std::size_t mostBytes) const {
-    if (const auto packed = state_->packedFile(resolve(path))) {
+    const std::shared_ptr<const PackedFile> listed = state_->packedFile(resolve(path));
+    if (const PackedFile* packed = listed ? listed.get() : state_->unpackedFile(resolve(path))) {
         return at(*this, path, [&] {
             disk::checkSize(packed->size, mostBytes);
             return packed->read();
@@ -192,6 +227,11 @@ std::optional<std::string> GameFolder::readText(std::string_view path) const {
 }
 
 std::function<std::string(std::size_t, std::size_t)> GameFolder::openInParts(std::string_view path) const {
+    if (const PackedFile* file = state_->unpackedFile(resolve(path))) {
+        return [bytes = std::make_shared<std::string>(file->read())](std::size_t offset, std::size_t size) {
+            return bytes->substr(std::min(offset, bytes->size()), size);
+        };
+    }
     const auto real = state_->realFile(resolve(path));
     if (!real) return nullptr;
     return [file = real->path](std::size_t offset, std::size_t size) { return disk::readPart(file, offset, size); };
@@ -200,6 +240,14 @@ std::function<std::string(std::size_t, std::size_t)> GameFolder::openInParts(std
 void GameFolder::listArchive(std::string_view path, std::vector<PackedFile> files) {
     const std::scoped_lock lock(state_->mutex);
     state_->packed.list(resolve(path), std::move(files));
+}
+
+void GameFolder::unpackInPlace(std::string_view archive, std::vector<PackedFile> files) {
+    state_->unpackedArchive = resolve(archive);
+    for (PackedFile& file : files) {
+        const std::string path = pathOf(file, state_->unpackedArchive);
+        state_->unpacked[foldCase(path)] = {path, std::move(file)};
+    }
 }
 
 void GameFolder::addArchive(std::string_view path) {

@@ -69,6 +69,10 @@ public:
     /// Undoes every `addArchive`, for the next game to be played from this folder.
     void removeAddedArchives();
 
+    /// Shows an archive's files as if it were unpacked where it lies, and hides the archive. None of ph3's quirks
+    /// apply, so a packed game sees what it saw on its author's disk. A file that is on disk comes first.
+    void unpackInPlace(std::string_view archive, std::vector<PackedFile> files);
+
     /// What a folder holds, as resolved paths in case-blind order. Those of folders end in `/`.
     std::vector<std::string> listFiles(std::string_view folder) const;
     std::vector<std::string> listFolders(std::string_view folder) const;

@@ -65,6 +65,35 @@ std::vector<ArchiveEntry> readArchiveTable(const ArchiveBytes& archive) {
     return entries;
 }
 
+std::string writeArchiveTable(const std::vector<ArchiveEntry>& entries) {
+    const auto word = [](std::size_t number) {
+        if (number > INT32_MAX) throw Fault("a ph3 archive holds at most 2 GiB");
+        return std::string(bytesOf(static_cast<std::uint32_t>(number)));
+    };
+    const auto text = [&](const std::string& name) {
+        const std::string units = encode(name, Encoding::Utf16Le);
+        return word(units.size() / 2) + units;
+    };
+    std::string table = std::string(signature) + word(entries.size()) + '\0' + word(0);
+    for (const ArchiveEntry& entry : entries) {
+        const std::string row = text(entry.folder) + text(entry.name) + word(entry.isCompressed) + word(entry.size) +
+                                word(entry.isCompressed ? entry.storedSize : 0) + word(entry.offset);
+        table += word(row.size()) + row;
+    }
+    return table;
+}
+
+std::string packFile(std::string bytes, ArchiveEntry& entry) {
+    entry.size = bytes.size();
+    std::string stream(bytes.size() - bytes.size() / 10, '\0');  // A smaller gain is not worth the time to unpack.
+    uLongf size = stream.size();
+    entry.isCompressed = compress(reinterpret_cast<Bytef*>(stream.data()), &size,
+                                  reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) == Z_OK;
+    if (entry.isCompressed) bytes = stream.substr(0, size);
+    entry.storedSize = bytes.size();
+    return bytes;
+}
+
 std::string unpack(const ArchiveBytes& archive, const ArchiveEntry& entry) {
     if (std::max(entry.size, entry.storedSize) > limits::unpackedBytes) {
         throw Fault(fmt::format("unpacked, the file is larger than the limit of {} MiB", limits::unpackedBytes >> 20));

@@ -24,4 +24,10 @@ std::vector<ArchiveEntry> readArchiveTable(const ArchiveBytes& archive);
 
 std::string unpack(const ArchiveBytes& archive, const ArchiveEntry& entry);
 
+/// The head and a plain table. Their length depends only on the names. Throws a Fault past the format's 2 GiB.
+std::string writeArchiveTable(const std::vector<ArchiveEntry>& entries);
+
+/// What to store for a file: compressed, if that is shorter. Sets all of the entry but its names and offset.
+std::string packFile(std::string bytes, ArchiveEntry& entry);
+
 }  // namespace tamakaze

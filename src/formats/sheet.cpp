@@ -10,6 +10,7 @@
 
 #include "base/limits.hpp"
 #include "base/path.hpp"
+#include "formats/sheet_review.hpp"
 #include "formats/sheet_syntax.hpp"
 
 namespace tamakaze {
@@ -39,21 +40,25 @@ double defaultRadius(const IntRect& rect) {
     return static_cast<double>(std::max(3LL, std::min(width, height) / 3 - 3));
 }
 
-/// Gives a sheet's settings their meaning.
+/// Gives a sheet's settings their meaning. With a way to measure its image, it reviews the sheet too.
 template <class Entry>
 class SheetReader {
 public:
-    SheetReader(const std::string& path, std::string_view text, Color& delayColor, Reporter& reporter)
-        : source_(path, text, reporter), delayColor_(delayColor) {}
+    SheetReader(const std::string& path, std::string_view text, Color& delayColor, Reporter& reporter,
+                const MeasureImage* measure = nullptr)
+        : source_(path, text, reporter), delayColor_(delayColor), reporter_(reporter), measure_(measure) {}
 
     Sheet<Entry> read() {
-        for (const SheetSetting& setting : parseSheetSyntax(source_, shots ? SheetKind::Shot : SheetKind::Item)) {
+        std::vector<UnknownSheetWord> unknownWords;
+        const std::vector<SheetSetting> settings = parseSheetSyntax(source_, kind, unknownWords);
+        forEach(settings, [&](const SheetSetting& setting) {
             if (setting.form == Form::Block) readBlock(setting);
             if (setting.key == imageKey) readImage(setting);
             if (setting.key == "delay_rect") delayRect_ = rectOf(setting);
             if (setting.key == "delay_color") delayColor_ = colorOf(setting);
-        }
-        if (sheet_.writtenImage.empty()) {
+        });
+        if (measure_) reviewSettings(source_, kind, settings, unknownWords, imageSize_);
+        if (sheet_.writtenImage.empty() && faults_ == 0) {
             throw Fault({.where = {source_.path()},
                          .message = fmt::format("the sheet names no image: add {} = \"./picture.png\"", imageKey)});
         }
@@ -67,6 +72,31 @@ public:
 private:
     static constexpr bool shots = std::is_same_v<Entry, ShotData>;
     static constexpr std::string_view imageKey = shots ? "shot_image" : "item_image";
+    static constexpr SheetKind kind = shots ? SheetKind::Shot : SheetKind::Item;
+
+    /// A review goes on after a faulty setting.
+    template <class Read>
+    void forEach(const std::vector<SheetSetting>& settings, Read readOne) {
+        for (const SheetSetting& setting : settings) {
+            try {
+                readOne(setting);
+            } catch (const Fault& fault) {
+                if (!measure_ || ++faults_ > limits::syntaxErrors) throw;
+                reporter_.report(fault.diagnostic);
+            }
+        }
+    }
+
+    void measureImage() {
+        try {
+            imageSize_ = (*measure_)(sheet_.image);
+        } catch (const Fault& fault) {
+            Fault placed(sheet_.imageNotFound);
+            placed.diagnostic.message += fmt::format(": {}", fault.what());
+            std::ranges::copy(fault.diagnostic.notes, std::back_inserter(placed.diagnostic.notes));
+            throw std::move(placed);
+        }
+    }
 
     void readImage(const SheetSetting& setting) {
         const std::string_view value = singleValue(setting);
@@ -83,13 +113,15 @@ private:
         } else {
             sheet_.imageNotFound.notes.emplace_back("a path starts at the game's folder, or with ./ at the sheet's");
         }
+        if (measure_) measureImage();
     }
 
     void readBlock(const SheetSetting& block) {
         Entry entry;
         if constexpr (shots) entry.delayColor = delayColor_;
         bool hasId = false;
-        for (const SheetSetting& setting : block.body) {
+        const int faultsBefore = faults_;
+        forEach(block.body, [&](const SheetSetting& setting) {
             if (setting.key == "id") {
                 if (std::exchange(hasId, true))
                     source_.warn(setting.key, "a second id in one block: is a '}' missing?");
@@ -100,7 +132,8 @@ private:
             if (setting.key == "alpha") entry.alpha = integerOf(setting);
             if (setting.key == "animation_data") addFrame(setting, entry);
             apply(setting, entry);
-        }
+        });
+        if (entry.id < 0 && faults_ > faultsBefore) return;
         if (entry.id < 0) return source_.warn(block.key, "this block is skipped: it needs an id of 0 or more");
         entries_[entry.id] = entry;
     }
@@ -215,12 +248,17 @@ private:
         for (const BlendName& known : blendNames) {
             if (known.name == value && (shots || known.forItems)) return known.blend;
         }
-        source_.warn(value, "this sheet has no such blend type; using ALPHA");
+        source_.warn(value, fmt::format("there is no such blend type; using ALPHA. Write ALPHA, ADD_RGB{} ADD_ARGB{}",
+                                        shots ? "," : " or", shots ? ", MULTIPLY, SUBTRACT or INV_DESTRGB" : ""));
         return Blend::Alpha;
     }
 
     SourceText source_;
     Color& delayColor_;
+    Reporter& reporter_;
+    const MeasureImage* measure_;
+    std::optional<Size> imageSize_;
+    int faults_ = 0;
     IntRect delayRect_ = ShotData().delayRect;
     std::map<int, Entry> entries_;
     Sheet<Entry> sheet_;
@@ -235,6 +273,21 @@ ShotSheet parseShotSheet(const std::string& path, std::string_view text, Color& 
 ItemSheet parseItemSheet(const std::string& path, std::string_view text, Reporter& reporter) {
     Color unused;
     return SheetReader<ItemData>(path, text, unused, reporter).read();
+}
+
+ShotSheet reviewSheet(SheetKind kind, const std::string& path, std::string_view text, const MeasureImage& measure,
+                      Reporter& reporter) {
+    Color delayColor = initialDelayColor;
+    ShotSheet read;
+    try {
+        if (kind == SheetKind::Shot) return SheetReader<ShotData>(path, text, delayColor, reporter, &measure).read();
+        const ItemSheet items = SheetReader<ItemData>(path, text, delayColor, reporter, &measure).read();
+        read.image = items.image;
+        for (const SheetEntry& item : items.entries) read.entries.push_back({item});
+    } catch (const Fault& fault) {
+        reporter.report(fault.diagnostic);
+    }
+    return read;
 }
 
 std::string_view sheetNameOf(Blend blend) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,6 +69,14 @@ ItemSheet parseItemSheet(const std::string& path, std::string_view text, Reporte
 std::string_view sheetNameOf(Blend blend);
 
 enum class SheetKind { Shot, Item };
+
+/// Gives the size of a sheet's image. Throws a Fault with no place if it cannot be loaded.
+using MeasureImage = std::function<Size(const std::string& path)>;
+
+/// Reports every fault that can be told apart, and warns of what loads but is unlikely to be what the author meant.
+/// Gives what it could read. An item sheet's entries keep only what all entries have.
+ShotSheet reviewSheet(SheetKind kind, const std::string& path, std::string_view text, const MeasureImage& measure,
+                      Reporter& reporter);
 
 /// Judged by the keys and blocks, since the first line is optional and often wrong.
 std::optional<SheetKind> sheetKindOf(std::string_view text);

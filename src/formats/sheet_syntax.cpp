@@ -21,6 +21,8 @@ struct String : Enclosed<one<'"'>, RestOfString, "this string is never closed"> 
 struct LineBreaks : plus<LineBreak> {};
 struct Token : sor<LineBreaks, Number, Name, String, utf8::any, any> {};
 
+struct UnknownWord : Name {};
+
 /// Up to the closer. What is no `Known` is passed over, a token at a time.
 template <char closer, class... Known>
 struct Contents : seq<Gap, until<one<closer>, sor<Known..., Token>, Gap>> {};
@@ -40,7 +42,7 @@ struct Setting
 // ph3 quirk: a line of only blanks or a comment before the `{` makes the load fail.
 template <class... Known>
 struct Braces : seq<Gap, opt<LineBreaks, Gap>,
-                    Expect<Enclosed<one<'{'>, Contents<'}', Known...>, "this '{' is never closed">,
+                    Expect<Enclosed<one<'{'>, Contents<'}', Known..., UnknownWord>, "this '{' is never closed">,
                            "expected '{' here, after the block's name or on the next line">> {};
 
 struct Animation : seq<Keyword<"AnimationData">, Braces<Setting<"animation_data">>> {};
@@ -55,7 +57,7 @@ struct Lost : Keyword<"ShotData", "ItemData", "shot_image", "item_image", "delay
 struct Dropped : seq<Gap, opt<sor<Lost, Token>>> {};
 
 template <class... Known>
-struct File : seq<Gap, until<eof, sor<seq<sor<Known..., Name>, Dropped>, Token>, Gap>> {};
+struct File : seq<Gap, until<eof, sor<seq<sor<Known..., UnknownWord>, Dropped>, Token>, Gap>> {};
 
 struct Shots : File<Setting<"shot_image", "delay_rect", "delay_color">,
                     Block<"ShotData", "id", "rect", "render", "alpha", "collision", "delay_rect", "delay_color",
@@ -69,6 +71,7 @@ struct Words : until<eof, sor<SkippedComment, SkippedString, ShotWord, ItemWord,
 struct Tree {
     SourceText& source;
     std::vector<SheetSetting> settings;
+    std::vector<UnknownSheetWord>& unknownWords;
     bool inBlock = false;
 
     std::vector<SheetSetting>& level() { return inBlock ? settings.back().body : settings; }
@@ -80,6 +83,11 @@ struct Action : nothing<Rule> {};
 template <Literal... words>
 struct Action<Key<words...>> {
     static void apply(const auto& in, Tree& tree) { tree.level().push_back({.key = in.string_view()}); }
+};
+
+template <>
+struct Action<UnknownWord> {
+    static void apply(const auto& in, Tree& tree) { tree.unknownWords.push_back({in.string_view(), tree.inBlock}); }
 };
 
 template <>
@@ -136,9 +144,10 @@ template <> struct KindAction<ItemWord> : SetKind<SheetKind::Item> {};
 }  // namespace
 }  // namespace grammar::sheet
 
-std::vector<SheetSetting> parseSheetSyntax(SourceText& source, SheetKind kind) {
+std::vector<SheetSetting> parseSheetSyntax(SourceText& source, SheetKind kind,
+                                           std::vector<UnknownSheetWord>& unknownWords) {
     using namespace grammar::sheet;
-    Tree tree{source};
+    Tree tree{source, {}, unknownWords};
     if (kind == SheetKind::Shot) grammar::read<Shots, Action>(source.path(), source.text(), tree);
     if (kind == SheetKind::Item) grammar::read<Items, Action>(source.path(), source.text(), tree);
     return std::move(tree.settings);

@@ -18,7 +18,14 @@ struct SheetSetting {
     std::vector<SheetSetting> body;        ///< With those of any AnimationData among them.
 };
 
-std::vector<SheetSetting> parseSheetSyntax(SourceText& source, SheetKind kind);
+/// A name that the reader skips.
+struct UnknownSheetWord {
+    std::string_view text;
+    bool inBlock = false;
+};
+
+std::vector<SheetSetting> parseSheetSyntax(SourceText& source, SheetKind kind,
+                                           std::vector<UnknownSheetWord>& unknownWords);
 
 bool isNumberToken(std::string_view token);
 

@@ -8,6 +8,15 @@
 namespace tamakaze {
 namespace {
 
+std::vector<PackedFile> filesOf(const ArchiveBytes& bytes, const std::vector<ArchiveEntry>& entries) {
+    std::vector<PackedFile> files;
+    files.reserve(entries.size());
+    for (const ArchiveEntry& entry : entries) {
+        files.push_back({entry.folder, entry.name, entry.size, [=] { return unpack(bytes, entry); }});
+    }
+    return files;
+}
+
 /// Nothing if the file is missing, damaged or no archive.
 std::optional<std::vector<std::string>> listArchive(GameFolder& folder, std::string_view path, Reporter& reporter) {
     const ArchiveBytes bytes = folder.openInParts(path);
@@ -24,12 +33,10 @@ std::optional<std::vector<std::string>> listArchive(GameFolder& folder, std::str
     if (!entries) return std::nullopt;
 
     const std::string archive = folder.resolve(path);
-    std::vector<PackedFile> files;
+    std::vector<PackedFile> files = filesOf(bytes, *entries);
     std::vector<std::string> paths;
-    for (const ArchiveEntry& entry : *entries) {
-        files.push_back({entry.folder, entry.name, entry.size, [=] { return unpack(bytes, entry); }});
-        paths.push_back(pathOf(files.back(), archive));
-    }
+    paths.reserve(files.size());
+    for (const PackedFile& file : files) paths.push_back(pathOf(file, archive));
     folder.listArchive(archive, std::move(files));
     return paths;
 }
@@ -45,6 +52,13 @@ std::vector<std::string> filesAndPackedFilesIn(GameFolder& folder, std::string_v
         }
     }
     return paths;
+}
+
+void openPackedGame(GameFolder& folder) {
+    const ArchiveBytes bytes = folder.openInParts(packedGameName);
+    if (!bytes) return;
+    const auto entries = readingFile(std::string(packedGameName), "archive", [&] { return readArchiveTable(bytes); });
+    folder.unpackInPlace(packedGameName, filesOf(bytes, entries));
 }
 
 bool addArchive(GameFolder& folder, std::string_view path, Reporter& reporter) {

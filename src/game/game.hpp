@@ -99,6 +99,7 @@ public:
     std::set<int> extraReplayKeys;
     int skipKey = 29;  ///< While it is held the game runs fast. At first, left Ctrl.
     int scriptDepth = 0;
+    script::Tracer* tracer = nullptr;
     std::int64_t startTime = 0;
     Package package;  ///< Last, since its scripts and objects hold on to much of the above.
 

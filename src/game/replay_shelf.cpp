@@ -51,6 +51,7 @@ void ReplayShelf::refresh() {
 
 bool ReplayShelf::save(int index, const Replay& replay) {
     try {
+        if (isLocked) throw Fault("the replay is not saved, since the inspector or --watch has altered this run");
         folder_.write(fmt::format("{}{:02}.dat", prefix_, index), writeReplay(replay));
     } catch (Fault& fault) {
         warn(reporter_, fault);

@@ -35,6 +35,7 @@ public:
     bool save(int index, const Replay& replay);
 
     std::optional<Replay> active;
+    bool isLocked = false;  ///< A tool has altered the run, so `save` refuses.
 
 private:
     GameFolder& folder_;

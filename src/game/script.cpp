@@ -62,6 +62,8 @@ Value Script::notify(int type, std::span<const Value> withArguments) {
 
 void Script::onLongRun() { game.onWork({}); }
 
+script::Tracer* Script::tracer() const { return game.tracer; }
+
 Random& Script::random() {
     if (stage) return stage->field.random;
     if (!ownRandom_) ownRandom_ = std::make_unique<Random>(game.nextScriptSeed());

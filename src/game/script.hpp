@@ -51,6 +51,8 @@ public:
     /// Runs `@Event`, and gives what it passed to SetScriptResult.
     Value notify(int type, std::span<const Value> withArguments = {});
 
+    const script::Machine& machine() const { return machine_; }
+
     /// The stage's generator, or else one of its own.
     Random& random();
 
@@ -77,6 +79,7 @@ public:
 
 private:
     void onLongRun() override;
+    script::Tracer* tracer() const override;
 
     std::unique_ptr<Random> ownRandom_;
     script::Machine machine_;

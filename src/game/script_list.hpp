@@ -27,6 +27,8 @@ public:
 
     /// Null once a script is gone.
     Script* find(ScriptId id) const;
+    /// In the order started.
+    std::span<Script* const> started() const { return started_; }
     Value resultOf(ScriptId id) const;
 
     /// Gives each started script of a kind its turn. Returns whether any was or is now closed.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "game/game.hpp"
 #include "world/field.hpp"
 
@@ -31,7 +33,22 @@ bool SheetLoader::load(Keys& loaded, std::string_view path, bool again, Parse pa
     return true;
 }
 
+void SheetLoader::remember(const Request& request, bool again) {
+    if (again) std::erase(requests_, request);
+    if (std::ranges::find(requests_, request) == requests_.end()) requests_.push_back(request);
+}
+
+bool SheetLoader::reloadIfUsed(std::string_view path) {
+    const auto keyOf = [&](const Request& request) { return game_.folder.key(request.path); };
+    if (std::ranges::count(requests_, game_.folder.key(path), keyOf) == 0) return false;
+    delayColors_.fill(initialDelayColor);
+    for (const auto& [side, sheet] : std::vector(requests_))
+        side ? loadShots(*side, sheet, true) : loadItems(sheet, true);
+    return true;
+}
+
 bool SheetLoader::loadShots(Side side, std::string_view path, bool again) {
+    remember({side, game_.folder.resolve(path)}, again);
     const auto index = static_cast<std::size_t>(side);
     return load(
         shotSheets_[index], path, again,
@@ -42,6 +59,7 @@ bool SheetLoader::loadShots(Side side, std::string_view path, bool again) {
 }
 
 bool SheetLoader::loadItems(std::string_view path, bool again) {
+    remember({std::nullopt, game_.folder.resolve(path)}, again);
     return load(
         itemSheets_, path, again,
         [&](const std::string& name, std::string_view text) { return parseItemSheet(name, text, game_.reporter); },

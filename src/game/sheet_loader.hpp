@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "formats/sheet.hpp"
 #include "tamakaze/obj_shot.hpp"
@@ -23,7 +24,19 @@ public:
     bool loadShots(Side side, std::string_view path, bool again);
     bool loadItems(std::string_view path, bool again);
 
+    /// If scripts have asked for that sheet, reads all their sheets again in order, and gives true.
+    bool reloadIfUsed(std::string_view path);
+
 private:
+    struct Request {
+        std::optional<Side> side;  ///< None for items.
+        std::string path;
+
+        friend bool operator==(const Request&, const Request&) = default;
+    };
+
+    void remember(const Request& request, bool again);
+
     using Keys = std::set<std::string>;
 
     template <class Parse, class Add>
@@ -34,6 +47,7 @@ private:
     std::array<Keys, 2> shotSheets_;
     std::array<Color, 2> delayColors_{initialDelayColor, initialDelayColor};
     Keys itemSheets_;
+    std::vector<Request> requests_;
 };
 
 }  // namespace tamakaze

@@ -55,7 +55,7 @@ void Sounds::startRequested(Voice& voice) {
     startedThisTick_.push_back(voice.sound_.get());
 
     const bool resumes = voice.paused_ && style.resumes;
-    if (!voice.start(style) || !speaker_) return;
+    if (!voice.start(style) || !speaker_ || (startsOnlyLoops && !style.loops)) return;
     speaker_->play(voice.id_, {voice.sound_, voice.loopOf(style), gainsOf(voice), resumes});
     voice.gainsAreNews_ = false;
 }

@@ -31,6 +31,8 @@ public:
     /// Call it at the end of every tick, paused or not.
     void tick();
 
+    bool startsOnlyLoops = false;  ///< While a tool hurries through ticks. Scripts cannot tell.
+
 private:
     VoiceHold add(std::shared_ptr<const Sound> sound);
     void startRequested(Voice& voice);

@@ -16,6 +16,15 @@ std::shared_ptr<const script::Program> Sources::compile(const std::string& path,
     }
 }
 
+void Sources::examine(const std::string& path, script::Audience audience, script::Examiner& examiner) {
+    compiler_.examine(resolve(path, folder_.root()), audience, examiner);
+}
+
+const std::string* Sources::canonicalPathOf(std::string_view path) const {
+    const auto known = spellings_.find(folder_.key(path));
+    return known == spellings_.end() ? nullptr : &known->second;
+}
+
 std::string Sources::resolve(std::string_view written, const std::string& includer) {
     const std::string path = folder_.resolve(written, includer);
     if (!folder_.exists(path)) throw Fault("cannot find the script " + folder_.shortName(path));

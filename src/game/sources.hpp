@@ -18,6 +18,11 @@ public:
 
     /// Throws a Fault if the file is missing or faulty.
     std::shared_ptr<const script::Program> compile(const std::string& path, script::Audience audience);
+    /// The same, but it tells the examiner of each fault. See `Compiler::examine`.
+    void examine(const std::string& path, script::Audience audience, script::Examiner& examiner);
+
+    /// The canonical path of a file that a script was compiled from. Null for any other.
+    const std::string* canonicalPathOf(std::string_view path) const;
 
 private:
     std::string resolve(std::string_view written, const std::string& includer) override;

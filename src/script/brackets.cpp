@@ -43,6 +43,7 @@ private:
         }
         // A block may not stand inside other brackets, so there the closer is the odd one out.
         if (open_.empty() || tokens_.kinds[open_.back()] == '{') {
+            if (open_.empty() && partner == '{') blameEarlyCloser(closer);
             sources_.fail(whereIs(closer), fmt::format("this '{}' closes nothing", textOf(closer)));
         }
         neverClosed(open_.back(),
@@ -57,6 +58,20 @@ private:
             if (inner.size() > outer.size() && inner.starts_with(outer)) return block.opener;
         }
         return leftOpen;
+    }
+
+    /// A spare `}` closes the block around it, and leaves a later one with nothing to close. Indentation tells which.
+    void blameEarlyCloser(std::size_t leftOver) const {
+        if (blocks_.empty()) return;
+        const std::size_t outermost = blocks_.back().opener;
+        for (const Pair block : blocks_) {
+            if (block.opener < outermost) continue;
+            const std::string_view outer = indentOf(block.opener), inner = indentOf(block.closer);
+            if (inner.size() <= outer.size() || !inner.starts_with(outer)) continue;
+            sources_.fail(
+                whereIs(block.closer), "this '}' is one too many, or its '{' is missing",
+                fmt::format("it leaves the '}}' at {} with nothing to close", sources_.describe(whereIs(leftOver))));
+        }
     }
 
     std::string_view indentOf(std::size_t index) const {

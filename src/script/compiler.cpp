@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "base/limits.hpp"
+#include "script/examiner.hpp"
 #include "script/tree.hpp"
 
 namespace tamakaze::script {
@@ -30,7 +31,9 @@ namespace {
 template <class Load>
 class Paster {
 public:
-    Paster(Includes& includes, Load load, Sources& sources) : includes_(includes), load_(load), sources_(sources) {}
+    /// An include that fails is thrown, unless there are `failures` to add it to.
+    Paster(Includes& includes, Load load, Sources& sources, std::vector<Diagnostic>* failures = nullptr)
+        : includes_(includes), load_(load), sources_(sources), failures_(failures) {}
 
     Tokens run(const std::string& path) {
         paste(load_(path), 0);
@@ -64,7 +67,8 @@ private:
             file = load_(path);
         } catch (Fault& fault) {
             sources_.place(fault.diagnostic, token.where);
-            throw;
+            if (!failures_) throw;
+            return failures_->push_back(fault.diagnostic);
         }
         paste(file, depth);
     }
@@ -72,6 +76,7 @@ private:
     Includes& includes_;
     Load load_;
     Sources& sources_;
+    std::vector<Diagnostic>* failures_;
     Tokens tokens_;
     std::unordered_set<std::string_view> pasted_;
 };
@@ -84,6 +89,27 @@ Compiler::Compiler(const Library& library, Includes& includes, Optimisation opti
 Compiler::~Compiler() = default;
 
 void Compiler::forget() { cache_ = std::make_unique<Cache>(); }
+
+void Compiler::examine(const std::string& path, Audience audience, Examiner& examiner) {
+    Sources sources;
+    std::vector<Diagnostic> failures;
+    try {
+        const auto load = [this](const std::string& file) { return cache_->load(file, includes_); };
+        Tokens tokens = Paster(includes_, load, sources, &failures).run(path);
+        for (const auto& file : sources.files().subspan(1)) examiner.includes(*file);
+        if (failures.empty()) {  // Or all that the missing file declares would be errors too.
+            Tree tree;
+            Examination examination{examiner};
+            const ParsedScript script{sources, tokens, parseRepairing(tokens, sources, tree.arena, examination),
+                                      &examination};
+            resolve(script, cache_->names, library_, audience, tree);
+            reportCalls(tree, sources, examiner);
+        }
+    } catch (const Fault& fault) {
+        failures.push_back(fault.diagnostic);
+    }
+    for (const Diagnostic& failure : failures) examiner.error(failure);
+}
 
 std::shared_ptr<const Program> Compiler::compile(const std::string& path, Audience audience) {
     std::shared_ptr<const Program>& cached = cache_->programs[{path, audience}];

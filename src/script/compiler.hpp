@@ -8,6 +8,7 @@
 
 namespace tamakaze::script {
 
+class Examiner;
 struct Program;
 
 /// Where the compiler gets its files. A path is canonical: one file has one path.
@@ -38,6 +39,9 @@ public:
 
     /// Throws a Fault at the script's first error.
     std::shared_ptr<const Program> compile(const std::string& path, Audience audience);
+
+    /// Tells of all the errors that can be told apart, and of what the script calls. Makes no program.
+    void examine(const std::string& path, Audience audience, Examiner& examiner);
 
     /// Drops all that was cached, for when files have changed. Programs in use stay valid.
     void forget();

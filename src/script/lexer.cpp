@@ -136,7 +136,19 @@ struct Lexer {
     Names& names;
 
     [[noreturn]] void fail(const char* at, std::string message) const {
-        throw Fault(diagnosticAt(file.name, file.text, at - file.text.data(), std::move(message)));
+        Diagnostic error = diagnosticAt(file.name, file.text, at - file.text.data(), std::move(message));
+        // A string that lacks its closing quote ends at the next one, and the text after that is read as code.
+        for (std::size_t i = 0; i < file.tokens.kinds.size(); ++i) {
+            const Token& token = file.tokens.details[i];
+            const std::string_view text = std::string_view(file.text).substr(token.where.offset, token.length);
+            if (file.tokens.kinds[i] != token::string || text.find('\n') == std::string_view::npos) continue;
+            Fault cause(
+                diagnosticAt(file.name, file.text, token.where.offset, "this string is not closed on its line"));
+            cause.diagnostic.notes.push_back(
+                fmt::format("the first sign is at line {}: {}", error.where.line, error.message));
+            throw std::move(cause);
+        }
+        throw Fault(std::move(error));
     }
 
     void add(char kind, std::string_view text, std::size_t meaning = 0) {
@@ -193,6 +205,12 @@ struct Action<Rule> {
 };
 
 }  // namespace
+
+std::string_view keywordLike(std::string_view word) {
+    std::vector<std::string_view> spellings;
+    for (const auto& [spelling, kind] : keywords) spellings.push_back(spelling);
+    return closestName(word, spellings);
+}
 
 void tokenize(SourceFile& file, Names& names) {
     Lexer lexer{file, names};

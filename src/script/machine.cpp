@@ -1,5 +1,7 @@
 #include "script/machine.hpp"
 
+#include <algorithm>
+
 #include "script/runtime.hpp"
 
 namespace tamakaze::script {
@@ -25,6 +27,17 @@ void Machine::run(Event event) {
 bool Machine::isRunning() const { return runtime_->isRunning(); }
 
 std::size_t Machine::taskCount() const { return runtime_->tasks.size() - 1; }
+
+std::vector<WaitingTask> Machine::waitingTasks() const {
+    std::vector<WaitingTask> all;
+    for (const Task& task : runtime_->tasks.afterRunning()) all.push_back(runtime_->describe(task));
+    return all;
+}
+
+bool Machine::isMadeFrom(const std::string& path) const {
+    return std::ranges::any_of(runtime_->program->sources.files(),
+                               [&](const auto& file) { return file->path == path; });
+}
 
 const std::string& Machine::currentFile() const {
     return runtime_->program->sources.fileOf(runtime_->origin().where).path;

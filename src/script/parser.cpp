@@ -40,14 +40,31 @@ public:
         const bool atEnd = index == tokens_.kinds.size();
         const std::string message =
             fmt::format("expected {}, found {}", what, atEnd ? "the end of the script" : nameOf(index));
-        if (!atEnd && what != "';'") fail(at, message);
+        if (!atEnd && what != "';'") mistake(at, message);
         // What is missing belongs straight after the token before, and the next may be many lines on.
         const Token& before = tokens_.details[index - 1];
-        sources_.fail({before.where.file, before.where.offset + before.length}, message);
+        Diagnostic error = sources_.diagnose({before.where.file, before.where.offset + before.length}, message);
+        const bool endsLine =
+            atEnd || sources_.diagnose(tokens_.details[index].where, {}).where.line != error.where.line;
+        const std::string_view keyword = misspeltKeyword(index);
+        const bool opensBlock = tokens_.kinds[index] == '{';
+        if (!keyword.empty() && (opensBlock || !endsLine))
+            error.notes.push_back(fmt::format("did you mean '{}'?", keyword));
+        throw SyntaxError(std::move(error), index, what == "';'" && endsLine && !opensBlock);
+    }
+
+    [[noreturn]] void mistake(const char* at, std::string message) const {
+        throw SyntaxError(sources_.diagnose(tokens_.details[indexOf(at)].where, std::move(message)), indexOf(at));
     }
 
 private:
     std::uint32_t indexOf(const char* at) const { return static_cast<std::uint32_t>(at - tokens_.kinds.data()); }
+
+    /// A statement that starts with a misspelt keyword reads as a call, up to the token at `index`.
+    std::string_view misspeltKeyword(std::size_t index) const {
+        const std::size_t first = tokens_.kinds.find_last_of(";{}", index - 1) + 1;
+        return tokens_.kinds[first] == token::name ? keywordLike(sources_.textOf(tokens_.details[first])) : "";
+    }
 
     std::string nameOf(std::size_t index) const {
         if (tokens_.kinds[index] == token::string) return "a string";
@@ -92,7 +109,7 @@ struct Actions {
     template <grammar::Words what>
     static Report<what, &Builder::missing> of(grammar::Missing<what>*);
     template <grammar::Words message>
-    static Report<message, &Builder::fail> of(grammar::Mistake<message>*);
+    static Report<message, &Builder::mistake> of(grammar::Mistake<message>*);
     template <class Rule>
     static peg::limit_depth<limits::syntaxNesting> of(grammar::Limited<Rule>*);
 };

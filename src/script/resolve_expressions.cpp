@@ -83,8 +83,8 @@ Node* Resolver::expression(const Syntax& syntax) {
         case Syntax::Kind::Literal:
             return constant(script_.sources.fileOf(where).literals[tokenOf(syntax).meaning], where);
         case Syntax::Kind::Text: return text(syntax);
-        case Syntax::Kind::Name: return use(syntax, nullptr, true);
-        case Syntax::Kind::Call: return use(children[0], &syntax, true);
+        case Syntax::Kind::Name: return recovering(syntax, [&] { return use(syntax, nullptr, true); });
+        case Syntax::Kind::Call: return recovering(syntax, [&] { return use(children[0], &syntax, true); });
         case Syntax::Kind::Array: return array(syntax);
         case Syntax::Kind::Prefix: return prefix(syntax);
         case Syntax::Kind::Index:
@@ -106,8 +106,12 @@ std::vector<Node*> Resolver::expressions(std::span<const Syntax> list) {
 Symbol& Resolver::lookUp(const Syntax& name) {
     Symbol* const symbol = symbols_.find(nameOf(name));
     if (!symbol) {
+        if (script_.examination && !script_.examination->doubtful.insert(nameOf(name)).second) throw AlreadyTold();
         script_.sources.fail(whereIs(name), fmt::format("'{}' is not declared", textOf(name)),
                              symbols_.suggestFor(nameOf(name)));
+    }
+    if (script_.examination && symbol->builtin) {
+        script_.examination->examiner.uses(*symbol->builtin, script_.sources.siteOf(whereIs(name)));
     }
     if (symbol->declaredIn != context_.routine) symbol->writtenOrShared = true;
     return *symbol;

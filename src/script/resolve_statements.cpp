@@ -76,7 +76,7 @@ void Resolver::checkUnique(const Syntax& name) {
 void Resolver::hoist(const Syntax& statement) {
     switch (statement.kind) {
         case Syntax::Kind::Declaration:
-            checkUnique(statement.children[0]);
+            recovering(statement, [&] { return checkUnique(statement.children[0]), nullptr; });
             declareVariable(nameOf(statement.children[0]), whereIs(statement.children[0]));
             break;
         case Syntax::Kind::Routine: declareRoutine(statement); break;
@@ -88,7 +88,7 @@ void Resolver::hoist(const Syntax& statement) {
 
 void Resolver::declareRoutine(const Syntax& syntax) {
     const Syntax& name = syntax.children[0];
-    checkUnique(name);
+    recovering(name, [&] { return checkUnique(name), nullptr; });
     Routine& routine = tree_.routines.emplace_back(
         Routine{.kind = routineKindOf(markOf(syntax)), .name = textOf(name), .where = whereIs(name), .outer = scope_});
     routine.parameters.resize(parametersOf(syntax).size());
@@ -96,9 +96,16 @@ void Resolver::declareRoutine(const Syntax& syntax) {
     scope_->declaresRoutines = true;
 
     if (routine.kind != RoutineKind::Event) return;
-    if (scope_->parent) script_.sources.fail(whereIs(syntax), "an '@' block may stand only at the top level");
+    recovering(syntax, [&] {
+        if (scope_->parent) script_.sources.fail(whereIs(syntax), "an '@' block may stand only at the top level");
+        return nullptr;
+    });
     const auto* const event = std::ranges::find(eventNames, routine.name);
-    if (event != std::end(eventNames)) tree_.events[event - eventNames] = &routine;
+    if (event != std::end(eventNames)) {
+        tree_.events[event - eventNames] = &routine;
+    } else if (script_.examination) {
+        script_.examination->examiner.declaresUnknownEvent(routine.name, script_.sources.siteOf(routine.where));
+    }
 }
 
 std::vector<Node*> Resolver::statementsOf(const Syntax& block) {
@@ -106,7 +113,7 @@ std::vector<Node*> Resolver::statementsOf(const Syntax& block) {
     std::vector<Node*> statements;
     statements.reserve(block.children.size());
     for (const Syntax& child : block.children) {
-        if (Node* const node = statement(child)) statements.push_back(node);
+        if (Node* const node = recovering(child, [&] { return statement(child); })) statements.push_back(node);
     }
     return statements;
 }
@@ -273,7 +280,9 @@ Node* Resolver::range(const Syntax& syntax) {
 }
 
 void Resolver::routine(const Syntax& syntax) {
-    Routine& routine = *symbols_.findDeclared(nameOf(syntax.children[0]))->routine;
+    Routine* const declared = symbols_.findDeclared(nameOf(syntax.children[0]))->routine;
+    if (!declared) return;  // An examination has gone on past a variable of the same name.
+    Routine& routine = *declared;
     Context outer = std::exchange(context_, {.routine = &routine});
     enterScope();
     const Symbol* const result =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/examiner.hpp"
 #include "script/symbols.hpp"
 
 namespace tamakaze::script {
@@ -20,6 +21,22 @@ private:
         int loops = 0;
         std::vector<Node*> returns;
     };
+
+    /// Unwinds a use of a name whose fault was told before.
+    struct AlreadyTold {};
+
+    /// In an examination, a fault is reported, and a constant takes the place of what has it.
+    template <class Step>
+    Node* recovering(const Syntax& syntax, Step step) {
+        try {
+            return step();
+        } catch (const Fault& fault) {
+            if (!script_.examination) throw;
+            script_.examination->examiner.error(fault.diagnostic);
+        } catch (const AlreadyTold&) {
+        }
+        return constant({}, whereIs(syntax));
+    }
 
     // resolve_statements.cpp
     Scope& enterScope();

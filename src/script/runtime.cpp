@@ -34,9 +34,41 @@ Runtime::Runtime(std::shared_ptr<const Program> compiled, Machine& owner, std::i
 void Runtime::run(int routine) {
     if (failed_) return;
     if (isRunning()) return runNested(routine);
+    if (Tracer* const tracer = machine.host().tracer(); tracer || tracer_) trace(tracer);
     const SharedCount count(watchdog);
     Frame game{.resume = &haltInstruction};
     execute(routine, &game);
+}
+
+void Runtime::trace(Tracer* tracer) {
+    tracer_ = tracer;
+    tracedNatives_.resize(program->natives.size(), traceCall);
+    natives = tracer ? tracedNatives_.data() : program->natives.data();
+    if (tracer) tracer->runBegins();
+}
+
+Value::Bits Runtime::traceCall(Machine& caller, const Value* registers, const Value* globals, const Operand* operands) {
+    const Runtime& self = *caller.runtime_;
+    const Builtin& callee = *self.program->builtins[self.at->b];
+    const Site site = self.program->sources.siteOf(self.origin().where);
+    Value result = Value::adopt(callee.native(caller, registers, globals, operands));
+    self.tracer_->called(caller.host(), callee, site, result);
+    return result.release();
+}
+
+WaitingTask Runtime::describe(const Task& task) const {
+    WaitingTask waiting{.turnsAsleep = task.sleep};
+    for (const Frame* inner = task.frame;; inner = inner->caller) {
+        const Program::Origin& last = program->origins[indexOf(inner->resume - 1)];
+        waiting.calls.push_back(program->sources.siteOf(last.where));
+        const Program::Block* block = &program->blocks[last.block];
+        for (; block->parent != Program::none; block = &program->blocks[block->parent]) {
+            if (block->inlined != Program::none) waiting.calls.push_back(program->sources.siteOf(block->calledAt));
+        }
+        const Program::Routine& routine = program->routines[block->routine];
+        waiting.name = routine.name;
+        if (routine.kind != RoutineKind::Function && routine.kind != RoutineKind::Sub) return waiting;
+    }
 }
 
 void Runtime::execute(int routine, Frame* caller) {

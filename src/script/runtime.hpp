@@ -24,6 +24,8 @@ public:
     /// Adds its place, and the calls that led there.
     void explain(Diagnostic& diagnostic) const;
 
+    WaitingTask describe(const Task& task) const;
+
     /// For when the watchdog's fuel has run out. Throws a Fault if the run has gone on too long.
     void checkUp();
 
@@ -47,7 +49,7 @@ public:
     Watchdog watchdog;
     Machine& machine;
     const std::shared_ptr<const Program> program;
-    const NativeFunction* const natives = program->natives.data();
+    const NativeFunction* natives = program->natives.data();  ///< While it is traced, all are `traceCall`.
     const Operand* const arguments = program->arguments.data();
     FramePool frames{*program};
     TaskList tasks;
@@ -76,6 +78,9 @@ private:
     };
 
     Value* statics() { return statics_.data() + statics_.size(); }
+    static Value::Bits traceCall(Machine& caller, const Value* registers, const Value* globals,
+                                 const Operand* operands);
+    void trace(Tracer* tracer);
     int indexOf(const Instruction* instruction) const;
     void execute(int routine, Frame* caller);
     /// Rethrows what is being caught.
@@ -87,6 +92,8 @@ private:
     const FencedCode& fenceAround(int block);
 
     std::vector<Value> statics_ = program->statics;
+    Tracer* tracer_ = nullptr;
+    std::vector<NativeFunction> tracedNatives_;
     int depth_ = 0;
     bool failed_ = false;
     Fence fence_;   ///< Where the innermost run ends, if it is nested.

@@ -6,6 +6,10 @@
 
 namespace tamakaze::script {
 
+Diagnostic Site::diagnose(std::string message) const {
+    return diagnosticAt(file->name, file->text, offset, std::move(message));
+}
+
 NameId Names::intern(std::string_view word) {
     if (const auto known = ids_.find(word); known != ids_.end()) return known->second;
     const auto id = static_cast<NameId>(spellings_.size());
@@ -28,8 +32,7 @@ std::string_view Sources::wordAt(Location where) const {
 }
 
 Diagnostic Sources::diagnose(Location where, std::string message) const {
-    const SourceFile& file = fileOf(where);
-    return diagnosticAt(file.name, file.text, where.offset, std::move(message));
+    return siteOf(where).diagnose(std::move(message));
 }
 
 void Sources::fail(Location where, std::string message, std::string note) const {

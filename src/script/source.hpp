@@ -10,6 +10,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/value.hpp"
+#include "script/site.hpp"
 
 namespace tamakaze::script {
 
@@ -66,11 +67,16 @@ struct SourceFile {
 /// Fills in a file's tokens from its text. Throws a Fault.
 void tokenize(SourceFile& file, Names& names);
 
+/// The keyword that a word may be a misspelling of, or nothing.
+std::string_view keywordLike(std::string_view word);
+
 /// The files of one script, the main one first.
 class Sources {
 public:
     std::uint32_t add(std::shared_ptr<const SourceFile> file);
     const SourceFile& fileOf(Location where) const { return *files_[where.file]; }
+    Site siteOf(Location where) const { return {&fileOf(where), where.offset}; }
+    std::span<const std::shared_ptr<const SourceFile>> files() const { return files_; }
     std::string_view textOf(const Token& token) const;
     /// The text of the token that starts there.
     std::string_view wordAt(Location where) const;

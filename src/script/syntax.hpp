@@ -59,6 +59,15 @@ struct Syntax {
     std::span<const Syntax> children;
 };
 
+/// A fault that lies within one statement.
+struct SyntaxError : Fault {
+    SyntaxError(Diagnostic cause, std::size_t at, bool semicolon = false)
+        : Fault(std::move(cause)), token(at), lacksSemicolon(semicolon) {}
+
+    std::size_t token;    ///< The first that does not fit.
+    bool lacksSemicolon;  ///< The line before that token does.
+};
+
 /// The tokens must have had their includes pasted in. Gives a Block, or throws a Fault.
 Syntax parse(const Tokens& tokens, const Sources& sources, Arena& arena);
 

@@ -26,6 +26,7 @@ public:
     Task& running() { return *running_; }
     /// The running task's distance from entry 0.
     std::size_t index() const { return running_ - main_; }
+    std::span<const Task> afterRunning() const { return {afterGap_, end()}; }
     void moveTo(std::size_t index);
 
     bool hasRoom() const { return running_ + 1 < afterGap_; }

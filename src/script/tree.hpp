@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 #include <optional>
+#include <unordered_set>
 #include <vector>
 
 #include "script/instructions.hpp"
@@ -12,6 +13,7 @@
 // A script with its names bound and its sugar gone. Each pass of the compiler fills in more of it.
 namespace tamakaze::script {
 
+class Examiner;
 struct Node;
 struct Routine;
 struct Scope;
@@ -157,11 +159,23 @@ struct Tree {
 
 // The passes, in their order.
 
+/// A compilation that reports its errors, and goes on.
+struct Examination {
+    Examiner& examiner;
+    std::unordered_set<NameId> doubtful;  ///< Names that a dropped statement may have declared, or that were told of.
+};
+
+/// As `parse`, but it mends or drops each statement that has a syntax error.
+Syntax parseRepairing(Tokens& tokens, const Sources& sources, Arena& arena, Examination& examination);
+/// Tells of the native calls in a tree that is resolved, and no more.
+void reportCalls(const Tree& tree, const Sources& sources, Examiner& examiner);
+
 /// What the resolver reads.
 struct ParsedScript {
     const Sources& sources;
     const Tokens& tokens;
     Syntax root;
+    Examination* examination = nullptr;
 };
 
 /// Binds each name to a variable, a routine or a built-in. Throws a Fault.

@@ -17,6 +17,7 @@
 #include "formats/replay.hpp"
 #include "formats/saved_area.hpp"
 #include "formats/sheet.hpp"
+#include "tools/check.hpp"
 
 namespace tamakaze {
 namespace {
@@ -200,6 +201,23 @@ std::string layOut(const Json& json) {
 }
 
 }  // namespace
+
+std::string toJson(const Findings& findings) {
+    Json all = Json::array();
+    for (const Diagnostic& one : findings.all) {
+        all.push_back({{"severity", one.severity == Severity::Error ? "error" : "warning"},
+                       {"path", one.where.path},
+                       {"line", one.where.line},
+                       {"column", one.where.column},
+                       {"message", one.message},
+                       {"notes", one.notes}});
+    }
+    return layOut({{"scripts", findings.scripts},
+                   {"sheets", findings.sheets},
+                   {"errors", findings.count(Severity::Error)},
+                   {"warnings", findings.count(Severity::Warning)},
+                   {"findings", all}});
+}
 
 std::string dump(const std::string& path, Reporter& reporter) {
     try {

@@ -33,6 +33,7 @@ void Contacts::resolve() {
     ++pass_;
     if (field_.projectiles.isFrozen()) dropFrozenShapes();
     addEnemyCircles();
+    if (outlines) recordOutlines();
     targetPoints_.clear();
     for (const Collider& target : targets_) targetPoints_.push_back({target.source->id, target.shape.circle().centre});
 
@@ -109,6 +110,22 @@ void Contacts::forEachOwnShape(std::int32_t side, const Rect& near, Visit visit)
         if (isOffScreen(shot)) return;
         for (const Shape& shape : shapes_) visit(shot, shape);
     });
+}
+
+void Contacts::recordOutlines() {
+    outlines->clear();
+    const auto adding = [this](Role role) {
+        return [=, this](const Object& source, const Shape& shape) { outlines->push_back({role, source.id, shape}); };
+    };
+    forEachOwnShape(flag::playerShot, everywhere, adding(Role::Attack));
+    forEachOwnShape(flag::enemyShot, everywhere, adding(Role::Hazard));
+    for (const auto& [role, colliders] : {std::pair(Role::Attack, &attacks_),
+                                          {Role::Target, &targets_},
+                                          {Role::Hazard, &hazards_},
+                                          {Role::PlayerGraze, &grazeCircles_},
+                                          {Role::PlayerHit, &hitCircles_}}) {
+        for (const Collider& collider : *colliders) adding(role)(*collider.source, collider.shape);
+    }
 }
 
 /// ph3 quirk: an enemy's plain shot is left out if none of its circles covers a whole pixel of a square as wide as

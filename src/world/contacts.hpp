@@ -47,6 +47,15 @@ public:
     /// The circles in which enemies could be shot in the last pass.
     std::span<const TargetPoint> targetPoints() const { return targetPoints_; }
 
+    enum class Role { PlayerHit, PlayerGraze, Hazard, Target, Attack };
+    struct Outline {
+        Role role;
+        ObjectId source;
+        Shape shape;
+    };
+    /// If set, each pass fills it with all the shapes that take part.
+    std::vector<Outline>* outlines = nullptr;
+
 private:
     struct Collider {
         Shape shape;
@@ -62,6 +71,7 @@ private:
 
     void dropFrozenShapes();
     void addEnemyCircles();
+    void recordOutlines();
     void index(std::span<const Collider> colliders);
     template <class Visit>
     void forEachOwnShape(std::int32_t side, const Rect& near, Visit visit);
