@@ -12,6 +12,7 @@
 #include "engine/terminal.hpp"
 #include "platform/display_error.hpp"
 #include "tools/dump.hpp"
+#include "tools/workbench.hpp"
 
 namespace tamakaze {
 namespace {
@@ -34,6 +35,9 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     run->add_flag("--headless", options.headless, "No window, sound or frame limit");
     run->add_flag("--unthrottled", options.unthrottled, "No frame limit; every frame is drawn");
     run->add_flag("--mute", options.mute, "No sound");
+    CLI::Option* watch =
+        run->add_flag("--watch", options.watch, "Take in each file that is saved")->excludes("--headless");
+    run->add_flag("--resume", options.resume, "After a script is saved, come back to the same frame")->needs(watch);
     run->add_option("--frames", options.frames, "Stop after N frames")
         ->option_text("N")
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX));
@@ -56,8 +60,10 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     return run;
 }
 
-Status playGame(const RunOptions& options, const Handlers& handlers, Reporter& reporter) {
-    const std::optional<Report> report = play(options, handlers, reporter);
+Status playGame(RunOptions options, const Handlers& handlers, Reporter& reporter) {
+    Workbench workbench(options, reporter);
+    if (!options.headless) options.driver = &workbench;
+    const std::optional<Report> report = play(options, handlers, options.headless ? reporter : workbench);
     if (!report) return Failure;
     if (options.headless) {
         fmt::print("{} frames, score {}, at most {} shots, state hash {:016x}\n", report->frames, report->score,

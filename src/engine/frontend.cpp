@@ -116,7 +116,8 @@ RawInput Frontend::poll(Game& game) {
     pollWindow();
     obeyHotKeys(game);
     if (isPushed(hot_key::settings)) openSettings(game);
-    if (settings_.pausesInBackground && !options_.unthrottled && options_.input.empty()) waitForFocus(game);
+    if (settings_.pausesInBackground && !options_.unthrottled && !options_.watch && options_.input.empty())
+        waitForFocus(game);
     filesLoaded_ = 0;
     workIsShownAt_ = stopwatchSeconds() + patienceSeconds;
     return now_;

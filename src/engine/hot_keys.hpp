@@ -5,13 +5,14 @@
 // The keys that work in every game, whatever the settings.
 namespace tamakaze::hot_key {
 
+constexpr int inspector = scanCodeNamed("F9");
 constexpr int settings = scanCodeNamed("F10");
 constexpr int fullScreen = scanCodeNamed("F11");
 constexpr int screenshot = scanCodeNamed("F12");
 constexpr int ph3Screenshot = scanCodeNamed("HOME");
 
 constexpr bool isOne(int key) {
-    return key == settings || key == fullScreen || key == screenshot || key == ph3Screenshot;
+    return key == inspector || key == settings || key == fullScreen || key == screenshot || key == ph3Screenshot;
 }
 
 /// Leaves the engine's own screens.

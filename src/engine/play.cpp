@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "engine/driver.hpp"
 #include "engine/replay_judge.hpp"
 #include "engine/script_menu.hpp"
 #include "engine/session.hpp"
@@ -32,13 +33,15 @@ private:
     struct sigaction before_ {};
 };
 
-void playToEnd(Session& session, const GameSetup& setup) {
+void playToEnd(Session& session, const GameSetup& setup, Driver* driver) {
+    if (driver) return driver->play(session, setup);
     session.start(setup);
     while (!session.isOver()) session.step();
 }
 
 /// Lets the player read of a departure, which may have come with the stage's last frame.
 void showDeparture(Session& session) {
+    if (!session.hasGame()) return;
     for (const Playback& playback : session.game().package.playbacks) {
         if (!hasDeparted(playback) || session.game().isPackage()) continue;
         Diagnostic departure = describeDeparture(playback, session.game());
@@ -77,7 +80,7 @@ std::optional<Order> takeOrder(Session& session, ScriptMenu& menu) {
     return std::nullopt;
 }
 
-void runMenu(Session& session, Reporter& reporter) {
+void runMenu(Session& session, Driver* driver, Reporter& reporter) {
     const Location& location = session.location();
     ScriptMenu menu(*location.folder, location.menuFolder, location.setup.player, reporter);
     for (GameSetup setup = location.setup; !session.isStopped(); ++setup.seed) {
@@ -88,7 +91,7 @@ void runMenu(Session& session, Reporter& reporter) {
         setup.player = order->player;
         setup.replay = order->replay;
         try {
-            playToEnd(session, setup);
+            playToEnd(session, setup, driver);
             showDeparture(session);
         } catch (const Fault& fault) {
             reporter.report(fault.diagnostic);
@@ -110,10 +113,10 @@ std::optional<Report> play(RunOptions options, const Handlers& handlers, Reporte
     try {
         session.emplace(options, handlers, reporter);
         if (session->location().opensMenu()) {
-            runMenu(*session, reporter);
+            runMenu(*session, options.driver, reporter);
             return session->finish();
         }
-        playToEnd(*session, session->location().setup);
+        playToEnd(*session, session->location().setup, options.driver);
         showDeparture(*session);
         Report report = session->finish();
         if (options.headless && !options.replay.empty()) verify(*session, options, report);

@@ -9,6 +9,8 @@
 
 namespace tamakaze {
 
+class Driver;
+
 /// The options of `tamakaze run`. Paths are on disk, and empty if not given.
 struct RunOptions {
     std::string game;  ///< A folder, a def file, a script or the name of a bundled game.
@@ -20,12 +22,14 @@ struct RunOptions {
     bool unthrottled = false;
     bool mute = false;
     bool baselineCpu = false;
+    bool watch = false, resume = false;
 
     // Not on the command line.
     std::string dataDir;  ///< Holds our own scripts, art and sound, and the bundled games.
     std::string title;
     bool bareStage = false;  ///< In place of `game`.
     bool offscreen = false;  ///< A headless run draws even with no screenshot planned.
+    Driver* driver = nullptr;
     std::function<bool()> isInterrupted = [] { return false; };
 };
 

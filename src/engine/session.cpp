@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "builtins/library.hpp"
+#include "engine/driver.hpp"
 #include "engine/frontend.hpp"
 #include "engine/replay_judge.hpp"
 #include "engine/stock_handlers.hpp"
@@ -36,6 +37,10 @@ void save(const std::string& path, std::string_view bytes) {
     withFile(path, [&] { disk::write(path, bytes); });
 }
 
+std::unique_ptr<Clock> clockFor(const RunOptions& options) {
+    return options.headless || options.seed || options.watch ? makeTickClock() : makeWallClock();
+}
+
 /// Unwinds a script that was still running when the run was stopped.
 struct Stopped {};
 
@@ -47,7 +52,7 @@ Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporte
       reporter_(reporter),
       location_(locate(options_, reporter)),
       keys_(readInputScript(options_.input)),
-      clock_(options_.headless || options_.seed ? makeTickClock() : makeWallClock()),
+      clock_(clockFor(options_)),
       library_(builtins::makeLibrary()) {
     if (!options_.headless) {
         frontend_ = std::make_unique<Frontend>(options_, location_, library_, reporter);
@@ -72,14 +77,26 @@ void Session::start(const GameSetup& setup) {
                           onWork};
     abandon();
     setup_ = setup;
+    frameAtStart_ = report_.frames;
+    hashAtStart_ = statistics_.stateHash;
     game_ = std::make_unique<Game>(library_, devices, setup);
     game_->statistics = statistics_;
     if (frontend_) frontend_->applySettings(*game_);
+    if (options_.driver) options_.driver->gameMade(*game_);
     try {
         timed(report_.seconds.start, [&] { game_->start(); });
     } catch (const Stopped&) {
         return;
     }
+}
+
+void Session::rewind() {
+    abandon();
+    report_.frames = frameAtStart_;
+    statistics_.stateHash = hashAtStart_;
+    clock_ = clockFor(options_);
+    for (std::int64_t frame = 0; frame < frameAtStart_; ++frame) clock_->tick();
+    start(setup_);
 }
 
 void Session::abandon() {
@@ -95,27 +112,41 @@ bool Session::isStopped() const {
 }
 
 void Session::step(VirtualKeys held) {
+    tick(frontend_ ? frontend_->poll(*game_) : RawInput{}, held);
+    present();
+}
+
+void Session::tick(const RawInput& raw, VirtualKeys held) {
     const std::int64_t frame = ++report_.frames;
-    const RawInput raw = frontend_ ? frontend_->poll(*game_) : RawInput{};
     try {
         timed(tickSeconds_, [&] { game_->tick(raw, held | keys_.heldAt(frame)); });
     } catch (const Stopped&) {
         return;
     }
+    if (options_.driver) options_.driver->ticked(*game_);
     watchPlayback();
     if (game_->wantsRestart()) {
         ++setup_.seed;
         start(setup_);
         if (isStopped()) return;
     }
-    if (frontend_ && frontend_->pace(*game_, frame)) {
-        timed(report_.seconds.draw, [&] {
-            game_->draw();
-            frontend_->present();
-        });
-    }
     const auto [first, last] = options_.screenshots.equal_range(frame);
     for (auto shot = first; shot != last; ++shot) saveScreenshot(shot->second);
+}
+
+void Session::present() {
+    if (!frontend_ || frontend_->isClosed() || !frontend_->pace(*game_, report_.frames)) return;
+    timed(report_.seconds.draw, [&] {
+        game_->draw();
+        frontend_->present();
+    });
+}
+
+Report::Seconds Session::secondsSoFar() const {
+    Report::Seconds seconds = report_.seconds;
+    seconds.world = (game_ ? game_->statistics : statistics_).worldSeconds;
+    seconds.scripts = tickSeconds_ - seconds.world;
+    return seconds;
 }
 
 void Session::saveScreenshot(const std::string& path) {
@@ -155,8 +186,7 @@ Report Session::finish() {
     report_.peakShots = statistics_.peakShots;
     report_.stateHash = statistics_.stateHash;
     report_.seed = location_.setup.seed;
-    report_.seconds.world = statistics_.worldSeconds;
-    report_.seconds.scripts = tickSeconds_ - report_.seconds.world;
+    report_.seconds = secondsSoFar();
     if (!options_.report.empty()) save(options_.report, toJson(report_));
 
     const auto& screenshots = options_.screenshots;

@@ -30,6 +30,16 @@ public:
     /// One frame, with these keys held beside the keyboard's and those of `--input`.
     void step(VirtualKeys held = {});
 
+    // The parts of `step`, for a driver.
+    Frontend& frontend() const { return *frontend_; }
+    void tick(const RawInput& raw, VirtualKeys held = {});
+    /// Waits for the frame's time, and draws it.
+    void present();
+    /// Starts the last game again, with the count of frames, the clock and the state's hash as they were then.
+    void rewind();
+    Report::Seconds secondsSoFar() const;
+
+    bool hasGame() const { return game_ != nullptr; }
     /// Requires `start`.
     Game& game() const { return *game_; }
     std::int64_t frame() const { return report_.frames; }
@@ -51,13 +61,15 @@ private:
     Reporter& reporter_;
     const Location location_;
     const InputScript keys_;
-    const std::unique_ptr<Clock> clock_;
+    std::unique_ptr<Clock> clock_;
     const script::Library library_;
     std::unique_ptr<Frontend> frontend_;  ///< Null if headless.
     std::unique_ptr<Screen> offscreen_;
     std::unique_ptr<Game> game_;
     GameSetup setup_;
     Statistics statistics_;  ///< Handed on from each game to the next.
+    std::int64_t frameAtStart_ = 0;
+    std::uint64_t hashAtStart_ = 0;
     std::size_t playbacksJudged_ = 0;
     double tickSeconds_ = 0;
     Report report_;

@@ -88,7 +88,9 @@ struct Window::Parts {
 
     Size windowSize() const { return {static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)}; }
 
-    IntRect pictureArea() const { return fitted(screen, windowSize(), scalesByWholeNumber); }
+    IntRect pictureArea() const {
+        return fitted(screen, {std::max(windowSize().width - sideWidth, 1), windowSize().height}, scalesByWholeNumber);
+    }
 
     void handle(const sf::Event& event) {
         switch (event.type) {
@@ -113,6 +115,7 @@ struct Window::Parts {
     }
 
     void point(int x, int y) {
+        pointer = {1.0 * x, 1.0 * y};
         const IntRect area = pictureArea();
         input.mouse = {std::floor(1.0 * (x - area.left) * screen.width / area.width()),
                        std::floor(1.0 * (y - area.top) * screen.height / area.height())};
@@ -124,6 +127,9 @@ struct Window::Parts {
     Renderer renderer;
     Buttons<3> mouseButtons;
     RawInput input;
+    Vec2 pointer;
+    std::function<void()> overlay;
+    int sideWidth = 0;
     bool closeRequested = false, isInBackground = false;
     bool isFullScreen = false, scalesByWholeNumber = false;
 };
@@ -141,10 +147,22 @@ void Window::setFullScreen(bool on) {
 
 void Window::setWholeNumberScaling(bool on) { parts_->scalesByWholeNumber = on; }
 
+void Window::setOverlay(std::function<void()> draw) { parts_->overlay = std::move(draw); }
+
+void Window::setSideWidth(int width) {
+    const int change = width - std::exchange(parts_->sideWidth, width);
+    const Size size = parts_->windowSize();
+    if (change == 0 || parts_->isFullScreen || size.width + change <= 0) return;
+    parts_->window.setSize(sf::Vector2u(size.width + change, size.height));
+}
+
+Window::Layout Window::layout() const { return {parts_->windowSize(), parts_->pictureArea(), parts_->pointer}; }
+
 void Window::present() {
     const IntRect area = parts_->pictureArea();
     const bool isSharp = parts_->scalesByWholeNumber && area.width() > parts_->screen.width;
     parts_->renderer.copyToWindow(parts_->windowSize(), area, !isSharp);
+    if (parts_->overlay) parts_->overlay();
     parts_->window.display();
 }
 

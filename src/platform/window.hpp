@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -25,6 +26,19 @@ public:
     void setFullScreen(bool on);
     /// Enlarges the screen only by a whole number, with sharp pixels.
     void setWholeNumberScaling(bool on);
+
+    /// `draw` is called for each picture, with the window's own framebuffer bound. It must restore OpenGL's state.
+    void setOverlay(std::function<void()> draw);
+    /// Keeps room on the right for an overlay, and grows or shrinks the window by the change.
+    void setSideWidth(int width);
+
+    /// In the window's pixels.
+    struct Layout {
+        Size size;
+        IntRect picture;
+        Vec2 pointer;
+    };
+    Layout layout() const;
 
     /// Shows what was last drawn on the screen. Does not wait for the display's refresh.
     void present();
