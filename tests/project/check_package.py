@@ -35,6 +35,14 @@ def follow_tutorial(folder: Path, prefix: Path) -> None:
     run(folder / "build/game", "run", folder / "script/stage.dnh", "--headless", "--frames", "200")
 
 
+def check_starter(folder: Path, prefix: Path) -> None:
+    run(prefix / "bin/tamakaze", "new", "--cpp", folder)
+    build(folder, folder / "build", prefix)
+    run("ctest", "--test-dir", folder / "build", "--output-on-failure", "--no-tests=error")
+    run(folder / "build/game", "pack", folder, "--out", folder / "packed")
+    run(folder / "packed/play", "--headless", "--frames", "200")
+
+
 def check_wrong_members(prefix: Path) -> None:
     program = "#include <tamakaze/handlers.hpp>\nusing namespace tamakaze;\n"
     for index, member in enumerate(WRONG_MEMBERS):
@@ -55,6 +63,7 @@ def main() -> None:
         build(ROOT / "examples", scratch / "examples", prefix)
         run("ctest", "--test-dir", scratch / "examples", "--output-on-failure", "--no-tests=error")
         follow_tutorial(scratch / "tutorial", prefix)
+        check_starter(scratch / "starter", prefix)
         check_wrong_members(prefix)
 
 
