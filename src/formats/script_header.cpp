@@ -17,8 +17,8 @@ struct Gap : star<sor<space, SkippedComment>> {};
 struct Text : Enclosed<one<'"'>, RestOfString, "this string is never closed"> {};
 struct BareWord : plus<NameCharacter> {};
 struct Open : Expect<one<'['>, "expected '[' after the header's name"> {};
-struct Close : Expect<one<']'>, "expected ']': this header takes one value, as in #Title[\"text\"]"> {};
-struct OneValue : seq<Open, Gap, opt<sor<Text, BareWord>>, Gap, Close> {};
+struct Close : Expect<seq<Gap, one<']'>>, "expected ']': this header takes one value, as in #Title[\"text\"]"> {};
+struct OneValue : seq<Open, Gap, opt<sor<Text, BareWord>>, Close> {};
 struct Values : Enclosed<one<'['>, until<one<']'>, sor<Text, SkippedComment, any>>, "this '[' is never closed"> {};
 
 struct KindKey : Keyword<"TouhouDanmakufu", "東方弾幕風"> {};

@@ -31,7 +31,8 @@ FileWatch::FileWatch() : descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
 FileWatch::~FileWatch() { close(descriptor_); }
 
 void FileWatch::add(const std::string& folder) {
-    const int watch = inotify_add_watch(descriptor_, folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE);
+    const int watch =
+        inotify_add_watch(descriptor_, folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_FROM | IN_MOVED_TO | IN_CREATE);
     if (watch < 0 && (errno == ENOSPC || errno == ENOMEM)) fail(folder);
     if (watch < 0) return;  // It has gone again, or the game could not read it either.
     folders_[watch] = folder;
@@ -48,7 +49,11 @@ std::vector<std::string> FileWatch::takeSaved() {
         for (const char* at = buffer; at < buffer + size;) {
             const auto& event = *reinterpret_cast<const inotify_event*>(at);
             at += sizeof event + event.len;
-            if (event.len == 0 || event.name[0] == '.') continue;
+            if (event.len == 0) continue;
+            if (std::string_view(event.name).starts_with(".tamakaze-")) ownRename_ = event.cookie;
+            if (event.name[0] == '.' || (event.mask & IN_MOVED_FROM) ||
+                (event.cookie != 0 && event.cookie == ownRename_))
+                continue;
             if (event.mask & IN_ISDIR) add(folders_[event.wd] + event.name + '/');
             if (event.mask & (IN_ISDIR | IN_CREATE)) continue;
             if (saved_.empty()) firstSave_ = now;

@@ -28,6 +28,7 @@ private:
     int descriptor_;
     std::map<int, std::string> folders_;
     std::set<std::string> saved_;
+    unsigned ownRename_ = 0;  ///< What a game writes comes from a draft of `disk::replace`, and is no save.
     double firstSave_ = 0, lastSave_ = 0;
 };
 

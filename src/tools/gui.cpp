@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "assets/fonts.hpp"
 #include "game/statistics.hpp"

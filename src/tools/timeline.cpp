@@ -47,10 +47,10 @@ void Timeline::play(const RawInput& input) {
         return std::tie(of.input.keys, of.input.pad, of.input.mouseButtons, of.input.mouse, of.input.wheel,
                         of.invincible);
     };
-    const Controls controls{input, invincible};
+    const Controls held{input, invincible};
     end_ = now_ + 1;
-    if (changes_.empty() || partsOf(changes_.rbegin()->second) != partsOf(controls)) changes_[end_] = controls;
-    tick(controls);
+    if (changes_.empty() || partsOf(changes_.rbegin()->second) != partsOf(held)) changes_[end_] = held;
+    tick(held);
 }
 
 void Timeline::replayTo(Frame frame) {
@@ -72,11 +72,11 @@ void Timeline::seek(Frame frame) {
     session_.game().sounds.startsOnlyLoops = false;
 }
 
-void Timeline::tick(const Controls& controls) {
+void Timeline::tick(const Controls& held) {
     if (now_ == 0) noteScripts();
     ++now_;
-    session_.tick(controls.input);
-    if (controls.invincible) absorbHit();
+    session_.tick(held.input);
+    if (held.invincible) absorbHit();
     noteScripts();
     if (now_ == 0 || now_ % ticksPerSecond != 0) return;
     const std::uint64_t hash = session_.game().statistics.stateHash;

@@ -52,7 +52,7 @@ private:
         bool invincible = false;
     };
 
-    void tick(const Controls& controls);
+    void tick(const Controls& held);
     void absorbHit();
     void noteScripts();
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "engine/frontend.hpp"
 #include "files/disk.hpp"
 #include "game/stage.hpp"
+#include "tools/check.hpp"
 #include "tools/file_watch.hpp"
 #include "tools/gui.hpp"
 #include "tools/inspector.hpp"
@@ -104,8 +104,7 @@ private:
     std::optional<Frame> reload(const std::string& path) {
         Game& game = session_.game();
         if (game.sources.canonicalPathOf(path)) return restartFor(path);
-        if (foldCase(game.folder.shortName(path)).starts_with("defs/") && foldCase(path).ends_with(".json"))
-            return timeline.now();
+        if (isDefinitionsName(path)) return timeline.now();
 
         complaints_.erase(reloading_ = path);
         Assets::Reload outcome = Assets::Reload::Unused;

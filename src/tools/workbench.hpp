@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "base/diagnostic.hpp"
 #include "engine/driver.hpp"
 #include "engine/run_options.hpp"
 
