@@ -18,7 +18,10 @@ struct Text : Enclosed<one<'"'>, RestOfString, "this string is never closed"> {}
 struct BareWord : plus<NameCharacter> {};
 struct Open : Expect<one<'['>, "expected '[' after the header's name"> {};
 struct Close : Expect<seq<Gap, one<']'>>, "expected ']': this header takes one value, as in #Title[\"text\"]"> {};
-struct OneValue : seq<Open, Gap, opt<sor<Text, BareWord>>, Close> {};
+/// Text may span lines. But if no `]` follows, the quote that ended it is most likely the next header's first.
+struct RunawayText : seq<at<one<'"'>, until<LineBreak, sor<string<'\\', '"'>, not_one<'"'>>>>,
+                         not_at<Text, Gap, one<']'>>, Fail<"this string is not closed on its line">> {};
+struct OneValue : seq<Open, Gap, opt<sor<RunawayText, Text, BareWord>>, Close> {};
 struct Values : Enclosed<one<'['>, until<one<']'>, sor<Text, SkippedComment, any>>, "this '[' is never closed"> {};
 
 struct KindKey : Keyword<"TouhouDanmakufu", "東方弾幕風"> {};

@@ -42,6 +42,12 @@ script::Audience audienceOf(ScriptType type) {
     return type == ScriptType::Player ? audience::player : audience::of(ScriptKind::Stage);
 }
 
+/// It may quote scripts and sheets.
+bool isDocument(std::string_view path) {
+    const std::string name = foldCase(fileNameOf(path));
+    return name.starts_with("readme") || name.ends_with(".md") || name.ends_with(".html") || name.ends_with(".htm");
+}
+
 bool looksLikeGame(const std::string& folder) {
     return std::ranges::any_of(disk::list(folder), [](const disk::Entry& entry) {
         const std::string name = foldCase(entry.name);
@@ -70,8 +76,9 @@ public:
     void ask(const std::string& diskPath) {
         const std::string path = folder_.admit(diskPath);
         const bool isFolder = disk::isFolder(diskPath);
-        const std::vector<FileUse> found = usesOf(isFolder ? authorsFilesIn(folder_, path) : std::vector{path}, loose_);
-        for (const FileUse& use : found) survey(use);
+        std::vector<FileUse> found = usesOf(isFolder ? authorsFilesIn(folder_, path) : std::vector{path}, loose_);
+        if (!isFolder) std::erase_if(found, isOfUnknownKind);
+        surveyAll(found);
         for (const FileUse& use : found) {
             if (!isFolder || !isUsedOtherwise(use)) want(use);
         }
@@ -102,12 +109,13 @@ private:
 
     Key keyOf(const FileUse& use) const { return {use.kind, folder_.key(use.path), use.audience}; }
 
-    /// The scripts with a header, the sheets, and what def files start.
+    /// The scripts with a header or an `@` block, the sheets, and what def files start.
     std::vector<FileUse> usesOf(const std::vector<std::string>& paths, std::vector<Diagnostic>& findings) {
         std::vector<FileUse> uses;
         for (const std::string& path : paths) {
             try {
-                if (mayBeScript(path)) classify(path, folder_.readText(path).value_or(""), uses, findings);
+                if (mayBeScript(path) && !isDocument(path))
+                    classify(path, folder_.readText(path).value_or(""), uses, findings);
             } catch (const Fault& fault) {
                 findings.push_back(fault.diagnostic);
             }
@@ -128,10 +136,10 @@ private:
             }
         }
         surveyLostHeader(name, text, findings);
+        if (has("@MainLoop") || has("@Initialize")) return uses.push_back({Kind::Script, path});
         const bool isSheet = (has("ShotData") || has("ItemData")) &&
                              (has("shot_image") || has("item_image") || text.starts_with("#User"));
-        if (const std::optional<SheetKind> kind =
-                isSheet && !foldCase(name).ends_with(".md") ? sheetKindOf(text) : std::nullopt) {
+        if (const std::optional<SheetKind> kind = isSheet ? sheetKindOf(text) : std::nullopt) {
             uses.push_back({kind == SheetKind::Shot ? Kind::Shots : Kind::Items, path});
         }
     }
@@ -147,17 +155,48 @@ private:
         const std::string main = folder_.resolve(def.mainScript);
         const std::size_t before = uses.size();
         if (!isDefFileName(main)) classify(main, folder_.readText(main).value_or(""), uses, findings);
+        if (uses.size() > before && isOfUnknownKind(uses.back())) uses.pop_back();
         if (uses.size() == before) uses.push_back({Kind::Script, main, audience::package});
     }
 
+    static bool isOfUnknownKind(const FileUse& use) { return use.kind == Kind::Script && use.audience == 0; }
+
+    /// Gives each script of unknown kind the one that suits it, unless another turns out to load or include it.
+    void surveyAll(std::vector<FileUse>& uses) {
+        for (const FileUse& use : uses) {
+            if (!isOfUnknownKind(use)) survey(use);
+        }
+        for (FileUse& use : uses) {
+            if (isOfUnknownKind(use) && !isUsedOtherwise(use)) use = likeliestUse(use.path);
+        }
+    }
+
+    /// Games load many scripts by paths that they compute, and those need no header.
+    FileUse likeliestUse(const std::string& path) {
+        Survey bestSurvey;
+        std::pair<std::ptrdiff_t, script::Audience> best{PTRDIFF_MAX, 0};
+        for (const script::Audience kind :
+             {audience::of(ScriptKind::Stage), audience::package, audience::player, audience::item, audience::shot}) {
+            Survey trial = surveyScript({Kind::Script, path, kind}, folder_, sources_);
+            const auto errors = std::ranges::count(trial.findings, Severity::Error, &Diagnostic::severity);
+            if (errors >= best.first) continue;
+            best = {errors, kind};
+            bestSurvey = std::move(trial);
+            if (errors == 0) break;
+        }
+        FileUse use{Kind::Script, path, best.second};
+        survey(use, &bestSurvey);
+        return use;
+    }
+
     /// It surveys what that needs, too.
-    Survey& survey(const FileUse& use) {
+    Survey& survey(const FileUse& use, Survey* ofScript = nullptr) {
         const auto [entry, isNew] = surveys_.try_emplace(keyOf(use));
         Survey& own = entry->second;
         if (!isNew) return own;
         spellings_.emplace(folder_.key(use.path), use.path);
         try {
-            if (use.kind == Kind::Script) own = surveyScript(use, folder_, sources_);
+            if (use.kind == Kind::Script) own = ofScript ? std::move(*ofScript) : surveyScript(use, folder_, sources_);
             if (use.kind == Kind::Shots) surveySheet(SheetKind::Shot, use.path, own);
             if (use.kind == Kind::Items) surveySheet(SheetKind::Item, use.path, own);
             if (use.kind == Kind::Shader) compileEffect(folder_.shortName(use.path), *folder_.readText(use.path));
@@ -183,6 +222,10 @@ private:
         };
         Collector collector(own.findings);
         const ShotSheet sheet = reviewSheet(kind, folder_.shortName(path), *folder_.readText(path), measure, collector);
+        // Most games carry a copy of ph3's sheet, which is not their authors' to mend.
+        if (foldCase(fileNameOf(path)) == "default_shotdata.txt") {
+            std::erase_if(own.findings, [](const Diagnostic& one) { return one.message.starts_with("an animation"); });
+        }
         if (sheet.entries.empty() && !own.findings.empty()) hasUnreadSheet_ = true;
 
         std::vector<std::string_view> names;
@@ -219,8 +262,8 @@ private:
         if (std::exchange(surveyedAll_, true)) return;
         std::vector<Diagnostic> ignored;
         const bool isGame = !options_.root.empty() || looksLikeGame(folder_.root());
-        for (const FileUse& use : usesOf(isGame ? authorsFilesIn(folder_, "") : folder_.listFiles(""), ignored))
-            survey(use);
+        std::vector<FileUse> found = usesOf(isGame ? authorsFilesIn(folder_, "") : folder_.listFiles(""), ignored);
+        surveyAll(found);
     }
 
     void askAboutFragment(const std::string& path) {
@@ -243,7 +286,7 @@ private:
         }
         if (isUsed) return;
         const bool isShader = key.ends_with(".hlsl") || key.ends_with(".fx");
-        want(isShader ? FileUse{Kind::Shader, path} : FileUse{Kind::Script, path, script::everyone});
+        want(isShader ? FileUse{Kind::Shader, path} : likeliestUse(path));
     }
 
     void conclude(const Survey& own, std::vector<Diagnostic>& all) {

@@ -146,7 +146,8 @@ private:
 template <class Test>
 std::string_view headerWord(std::string_view text, Test test) {
     for (std::size_t sharp = text.find('#'); sharp != std::string_view::npos; sharp = text.find('#', sharp + 1)) {
-        if (sharp > 0 && text[sharp - 1] != '\n') continue;
+        const std::size_t before = text.substr(0, sharp).find_last_not_of(" \t");
+        if (before != std::string_view::npos && text[before] != '\n') continue;
         const std::string_view word = text.substr(sharp + 1, text.find_first_of("[\r\n", sharp) - sharp - 1);
         if (text.substr(sharp + 1 + word.size()).starts_with('[') && test(word)) return word;
     }

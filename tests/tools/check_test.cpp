@@ -81,6 +81,7 @@ constexpr Slip slips[] = {
     {rings, "./boss.dnh", "./bos.dnh", error, "cannot find the script script/bos.dnh"},
     {rings, "\"./boss.dnh\"", "./boss.dnh", error, "a path in double quotes"},
     {rings, "#Title[\"Rings\"]", "#Title[\"Rings\"", error, "expected ']'"},
+    {rings, "#Title[\"Rings\"]", "#Title[\"Rings]", error, "this string is not closed on its line"},
     {rings, "#TouhouDanmakufu", "#TouhouDanmakfu", warning, "did you mean #TouhouDanmakufu?"},
     {rings, ", 4, 10)", ", 44, 10)", warning, "no shot sheet of this game has the id 44"},
     {stage, "[Plural]", "[plural]", warning, "this counts as Single"},
@@ -157,10 +158,16 @@ TEST_F(Check, JudgesAFragmentInsideTheScriptsThatIncludeItAndTellsItsFaultOnce) 
 
 TEST_F(Check, FollowsAScriptWithNoHeaderAsTheKindThatItIsLoadedAs) {
     game.write("script/items.dnh", "@Initialize { LoadItemData(\"none.txt\"); nothing; }");
-    EXPECT_THAT(told(), IsEmpty());
     change(stage, "Play(); }", "let here = GetCurrentScriptDirectory(); StartItemScript(here ~ \"items.dnh\"); }");
     EXPECT_THAT(told(),
                 ElementsAre("items.dnh:1: there is no file none.txt", "items.dnh:1: 'nothing' is not declared"));
+}
+
+TEST_F(Check, GuessesTheKindOfAScriptThatNothingLoadsByAFixedPath) {
+    game.write("script/menu.dnh", "@Initialize { ClosePackage(); }");
+    game.write("script/stage3.dnh", "@Initialize { GetPlayerX(; }");
+    game.write("manual.html", "<pre>#TouhouDanmakufu[Single] @Initialize</pre>");
+    EXPECT_THAT(told(), ElementsAre("stage3.dnh:1: this '(' is never closed"));
 }
 
 TEST_F(Check, SaysNothingOfPathsThatVaryOrAreNeverReached) {
