@@ -95,6 +95,7 @@ void SettingsScreen::act(Action action) {
         isOn = !isOn;
     } else if (action == Action::Choose && cursor_ < resetRow) {
         awaited_ = controls[cursor_ - firstControl].key;
+        waitsForRelease_ = true;
     } else if (action == Action::Choose) {
         settings_ = {};
     }

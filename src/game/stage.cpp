@@ -111,8 +111,8 @@ void Stage::exchangeAreasOf(Script& script) {
 bool Stage::exchangeArea(std::u16string_view name) {
     if (plan.playback) {
         const auto stored = plan.playback->commonData.find(toUtf8(name));
-        if (stored == plan.playback->commonData.end()) return false;
-        game.commonData.create(name) = stored->second;
+        // ph3 quirk: an area that the replay lacks is emptied.
+        game.commonData.create(name) = stored == plan.playback->commonData.end() ? ValueMap() : stored->second;
         return true;
     }
     const ValueMap* area = game.commonData.find(name);
