@@ -56,8 +56,11 @@ struct Review {
         if (!unknown.inBlock && (likely.empty() || isBlockKey || text == "delay_id")) return;
         std::string message = fmt::format("'{}' is not a key here, and is skipped", text);
         if (text == sheetKeys[0]) {
-            message = "this block starts inside the last one: is a '}' missing?";
-        } else if (text == "animation_data") {
+            const auto startOf = [](const SheetSetting& setting) { return setting.key.data(); };
+            const SheetSetting& open = *std::prev(std::ranges::upper_bound(settings, text.data(), {}, startOf));
+            return source.warn(open.key, "this block lacks its '}', so the next one is merged into it");
+        }
+        if (text == "animation_data") {
             message = "animation_data is skipped unless it stands inside AnimationData { }";
         } else if (!likely.empty() && likely != text) {
             message += fmt::format("; did you mean '{}'?", likely);
@@ -103,6 +106,7 @@ struct Review {
     }
 
     SourceText& source;
+    const std::vector<SheetSetting>& settings;
     bool shots;
     std::optional<Size> image;
     std::map<int, std::string_view> ids;
@@ -113,7 +117,7 @@ struct Review {
 
 void reviewSettings(SourceText& source, SheetKind kind, const std::vector<SheetSetting>& settings,
                     const std::vector<UnknownSheetWord>& unknownWords, std::optional<Size> image) {
-    Review review{source, kind == SheetKind::Shot, image};
+    Review review{source, settings, kind == SheetKind::Shot, image};
     for (const UnknownSheetWord& word : unknownWords) review.word(word);
     for (const SheetSetting& setting : settings) {
         setting.form == SheetSetting::Form::Block ? review.block(setting) : review.rectangle(setting);

@@ -39,7 +39,8 @@ std::string Symbols::suggestFor(NameId name) const {
     for (const Builtin& builtin : library_.entries()) {
         if (builtin.audience & audience_) candidates.push_back(builtin.name());
     }
-    const std::string_view closest = closestName(spelling, candidates);
+    std::string_view closest = closestName(spelling, candidates);
+    if (closest.empty()) closest = keywordLike(spelling);
     return closest.empty() ? "" : fmt::format("did you mean '{}'?", closest);
 }
 

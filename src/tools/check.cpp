@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <map>
 
@@ -45,7 +46,11 @@ script::Audience audienceOf(ScriptType type) {
 /// It may quote scripts and sheets.
 bool isDocument(std::string_view path) {
     const std::string name = foldCase(fileNameOf(path));
-    return name.starts_with("readme") || name.ends_with(".md") || name.ends_with(".html") || name.ends_with(".htm");
+    return name.find("readme") != nowhere || name.ends_with(".md") || name.ends_with(".html") || name.ends_with(".htm");
+}
+
+bool hasEventBlock(std::string_view text) {
+    return text.find("@MainLoop") != nowhere || text.find("@Initialize") != nowhere;
 }
 
 bool looksLikeGame(const std::string& folder) {
@@ -75,6 +80,7 @@ public:
 
     void ask(const std::string& diskPath) {
         const std::string path = folder_.admit(diskPath);
+        named_.insert(folder_.key(path));
         const bool isFolder = disk::isFolder(diskPath);
         std::vector<FileUse> found = usesOf(isFolder ? authorsFilesIn(folder_, path) : std::vector{path}, loose_);
         if (!isFolder) std::erase_if(found, isOfUnknownKind);
@@ -91,6 +97,8 @@ public:
         for (const Key& key : std::set(wanted_)) {
             const auto& [kind, path, audience] = key;
             if (folder_.isStandIn(path)) continue;
+            if (guessed_.contains(key) && !loaded_.contains(key) && !named_.contains(path))
+                doubtIfUnused(spellings_.at(path), surveys_.at(key));
             conclude(surveys_.at(key), all);
             findings.scripts += kind == Kind::Script;
             findings.sheets += kind == Kind::Shots || kind == Kind::Items;
@@ -114,13 +122,30 @@ private:
         std::vector<FileUse> uses;
         for (const std::string& path : paths) {
             try {
-                if (mayBeScript(path) && !isDocument(path))
-                    classify(path, folder_.readText(path).value_or(""), uses, findings);
+                if (mayBeScript(path) && !isDocument(path)) glance(path, uses, findings);
             } catch (const Fault& fault) {
                 findings.push_back(fault.diagnostic);
             }
         }
         return uses;
+    }
+
+    /// Finding a file's encoding takes as long as compiling it, so most files are only searched for words in ASCII.
+    void glance(const std::string& path, std::vector<FileUse>& uses, std::vector<Diagnostic>& findings) {
+        const std::string bytes = folder_.read(path).value_or("");
+        if (bytes.size() > limits::textFileBytes) return;
+        std::string letters = bytes;
+        std::erase(letters, '\0');
+        const auto has = [&](std::string_view word) { return letters.find(word) != nowhere; };
+        const auto hasJapaneseHeader = [&](Encoding as) { return bytes.find(encode("#東方弾幕風", as)) != nowhere; };
+        if (isDefFileName(path) ||
+            std::ranges::any_of(std::array{"TouhouDanmakufu", "ScriptVersion", "_image", "#User"}, has) ||
+            std::ranges::any_of(std::array{Encoding::Cp932, Encoding::Utf8, Encoding::Utf16Le}, hasJapaneseHeader)) {
+            classify(path, decodeText(bytes), uses, findings);
+        } else if (hasEventBlock(letters)) {
+            uses.push_back({Kind::Script, path});
+        }
+        allText_ += letters;
     }
 
     void classify(const std::string& path, std::string_view text, std::vector<FileUse>& uses,
@@ -136,7 +161,7 @@ private:
             }
         }
         surveyLostHeader(name, text, findings);
-        if (has("@MainLoop") || has("@Initialize")) return uses.push_back({Kind::Script, path});
+        if (hasEventBlock(text)) return uses.push_back({Kind::Script, path});
         const bool isSheet = (has("ShotData") || has("ItemData")) &&
                              (has("shot_image") || has("item_image") || text.starts_with("#User"));
         if (const std::optional<SheetKind> kind = isSheet ? sheetKindOf(text) : std::nullopt) {
@@ -184,7 +209,12 @@ private:
             bestSurvey = std::move(trial);
             if (errors == 0) break;
         }
+        // What it loads as its own kind gets a guess of its own, since this one may be only one of several that fit.
+        std::erase_if(bestSurvey.needs, [&](const Survey::Need& need) {
+            return need.file.audience == best.second && folder_.exists(need.file.path);
+        });
         FileUse use{Kind::Script, path, best.second};
+        guessed_.insert(keyOf(use));
         survey(use, &bestSurvey);
         return use;
     }
@@ -289,6 +319,18 @@ private:
         want(isShader ? FileUse{Kind::Shader, path} : likeliestUse(path));
     }
 
+    /// A script that no other names is most often an old copy, whose faults stop nothing.
+    void doubtIfUnused(const std::string& path, Survey& own) const {
+        if (allText_.find(std::string(fileNameOf(path)) + '"') != nowhere) return;
+        own.needs.clear();
+        own.graphics.clear();
+        for (Diagnostic& finding : own.findings) {
+            finding.severity = Severity::Warning;
+            finding.notes.push_back(
+                fmt::format("no script names {}; the game stops if it loads that", fileNameOf(path)));
+        }
+    }
+
     void conclude(const Survey& own, std::vector<Diagnostic>& all) {
         all.insert(all.end(), own.findings.begin(), own.findings.end());
         if (options_.ph3) all.insert(all.end(), own.notInPh3.begin(), own.notInPh3.end());
@@ -339,8 +381,9 @@ private:
 
     std::map<Key, Survey> surveys_;
     std::map<std::string, std::string> spellings_;
-    std::set<Key> headed_, loaded_, wanted_;
-    std::set<std::string> included_, toldMissing_;
+    std::set<Key> headed_, guessed_, loaded_, wanted_;
+    std::string allText_;
+    std::set<std::string> included_, named_, toldMissing_;
     std::set<std::pair<SheetKind, int>> graphics_;  ///< Defined, or told of.
     std::vector<Diagnostic> loose_;                 ///< Of no survey.
     bool surveyedAll_ = false, hasUnreadSheet_ = false;
@@ -385,7 +428,7 @@ Findings check(const CheckOptions& options, const Handlers& handlers) {
     const auto identity = [](const Diagnostic& one) {
         return std::tie(one.where.path, one.where.line, one.where.column, one.message);
     };
-    std::ranges::stable_sort(findings.all, {}, identity);
+    std::ranges::sort(findings.all, {}, [&](const Diagnostic& one) { return std::pair(identity(one), one.severity); });
     const auto repeats = std::ranges::unique(findings.all, {}, identity);
     findings.all.erase(repeats.begin(), repeats.end());
     return findings;

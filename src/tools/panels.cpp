@@ -81,7 +81,7 @@ void showList(const char* title, const ScriptList& list) {
         const std::string name(fileNameOf(script->path));
         const bool isOurs = script->game.folder.isStandIn(script->path);
         ImGui::PushID(script->id);
-        if (ImGui::TreeNodeEx("script", isOurs ? 0 : ImGuiTreeNodeFlags_DefaultOpen, "%s  id %d, %zu tasks",
+        if (ImGui::TreeNodeEx("script", isOurs ? 0 : ImGuiTreeNodeFlags_DefaultOpen, "%s  id: %d  tasks: %zu",
                               name.c_str(), script->id, script->machine().taskCount())) {
             showTasks(script->machine());
             ImGui::TreePop();
@@ -178,7 +178,7 @@ void showObject(const Field& field, const Object& object) {
         if (shot->handled) add("handler", Projectile(const_cast<Field&>(field), object.id).handlerName());
     }
     if (const auto* const enemy = field.find<Enemy>(object.id)) {
-        add("life", enemy->life);
+        add("life", fmt::format("{:g}", enemy->life));
         add("damage rates", fmt::format("{}, {}", enemy->shotRate, enemy->spellRate));
     }
     if (const auto* const player = field.find<Player>(object.id)) {
@@ -205,8 +205,7 @@ void showCommonData(Game& game) {
     for (const std::u16string& name : game.commonData.names()) {
         const ValueMap& area = *game.commonData.find(name);
         const std::string title = name.empty() ? "The default area" : toUtf8(name);
-        if (!ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_DefaultOpen, "%s: %zu values", title.c_str(),
-                               area.size()))
+        if (!ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_DefaultOpen, "%s (%zu)", title.c_str(), area.size()))
             continue;
         if (ImGui::BeginTable("values", 2, tableStyle)) {
             addValues(area);

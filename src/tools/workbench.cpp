@@ -50,7 +50,11 @@ private:
             if (!watch_) throw;
             reloading_.clear();
             bench_.outer_.report(fault.diagnostic);
-            fault_ = describe(fault.diagnostic) + "Save the file again to carry on.";
+            Diagnostic shown = fault.diagnostic;  // The calls in our own hosts would only hide the game.
+            std::erase_if(shown.notes, [](const std::string& note) {
+                return note.find("resource/script/System_") != std::string::npos;
+            });
+            fault_ = describe(shown) + "Save the file again to carry on.";
             if (!restartAt_) restartAt_ = session_.hasGame() ? restartFor(fault.diagnostic.where.path) : 0;
             session_.abandon();
         }

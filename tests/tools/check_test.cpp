@@ -96,6 +96,8 @@ constexpr Slip slips[] = {
     {shots, "collision = 4", "colision = 4", warning, "did you mean 'collision'?"},
     {shots, "render =", "Render =", warning, "did you mean 'render'?"},
     {shots, "ShotData { id = 2", "Shotdata { id = 2", warning, "did you mean 'ShotData'?"},
+    {shots, "64, 96) }", "64, 96)", warning, "this block lacks its '}'"},
+    {rings, "Wait(30);", "yeild;", error, "did you mean 'yield'?"},
     {shots, "id = 2", "id = 1", warning, "id 1 is used twice: this block replaces the one at line 7"},
     {shots, "(96, 0, 128, 32)", "(96, 0, 182, 32)", warning, "leaves the image, which is 128 by 128"},
     {shots, "(96, 0, 128, 32)", "(96, 0, 128)", error, "rect takes 4 numbers"},
@@ -168,6 +170,10 @@ TEST_F(Check, GuessesTheKindOfAScriptThatNothingLoadsByAFixedPath) {
     game.write("script/stage3.dnh", "@Initialize { GetPlayerX(; }");
     game.write("manual.html", "<pre>#TouhouDanmakufu[Single] @Initialize</pre>");
     EXPECT_THAT(told(), ElementsAre("stage3.dnh:1: this '(' is never closed"));
+    EXPECT_EQ(findings().count(error), 0);
+    EXPECT_EQ(findings("script/stage3.dnh").count(error), 1);
+    change(stage, "\"flames.dnh\"", "\"stage3.dnh\"");
+    EXPECT_EQ(findings().count(error), 1);
 }
 
 TEST_F(Check, SaysNothingOfPathsThatVaryOrAreNeverReached) {
