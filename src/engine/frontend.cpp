@@ -124,7 +124,7 @@ RawInput Frontend::poll(Game& game) {
 }
 
 void Frontend::obeyHotKeys(Game& game) {
-    if (isPushed(hot_key::screenshot) || isPushed(hot_key::ph3Screenshot)) takeScreenshot(game);
+    if (isPushed(hot_key::screenshot)) takeScreenshot(game);
     if (isPushed(hot_key::fullScreen)) {
         window_.setFullScreen(settings_.fullScreen = !settings_.fullScreen);
         storeSettings();

@@ -9,11 +9,8 @@ constexpr int inspector = scanCodeNamed("F9");
 constexpr int settings = scanCodeNamed("F10");
 constexpr int fullScreen = scanCodeNamed("F11");
 constexpr int screenshot = scanCodeNamed("F12");
-constexpr int ph3Screenshot = scanCodeNamed("HOME");
 
-constexpr bool isOne(int key) {
-    return key == inspector || key == settings || key == fullScreen || key == screenshot || key == ph3Screenshot;
-}
+constexpr bool isOne(int key) { return key == inspector || key == settings || key == fullScreen || key == screenshot; }
 
 /// Leaves the engine's own screens.
 constexpr int escape = scanCodeNamed("ESCAPE");

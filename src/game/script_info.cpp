@@ -8,6 +8,19 @@
 #include "game/archives.hpp"
 
 namespace tamakaze {
+namespace {
+
+std::optional<ScriptInfo> readOrWarn(const GameFolder& folder, std::string_view path, Reporter& reporter) {
+    try {
+        return readScriptInfo(folder, path);
+    } catch (Fault& fault) {
+        fault.diagnostic.severity = Severity::Warning;
+        reporter.report(fault.diagnostic);
+        return std::nullopt;
+    }
+}
+
+}  // namespace
 
 bool mayBeScript(std::string_view path) {
     constexpr std::string_view others[] = {".dat",  ".mid", ".wav", ".mp3", ".ogg", ".bmp", ".png",  ".jpg",
@@ -35,13 +48,8 @@ std::vector<ScriptInfo> scriptsIn(GameFolder& folder, std::string_view inner, Re
     const bool unpacks = archives == Archives::Search;
     for (const std::string& path : unpacks ? filesAndPackedFilesIn(folder, inner, reporter) : folder.listFiles(inner)) {
         if (!mayBeScript(path)) continue;
-        try {
-            if (ScriptInfo info = readScriptInfo(folder, path); info.type != ScriptType::Unknown)
-                scripts.push_back(std::move(info));
-        } catch (Fault& fault) {
-            fault.diagnostic.severity = Severity::Warning;
-            reporter.report(fault.diagnostic);
-        }
+        std::optional<ScriptInfo> info = readOrWarn(folder, path, reporter);
+        if (info && info->type != ScriptType::Unknown) scripts.push_back(std::move(*info));
     }
     return scripts;
 }
@@ -64,7 +72,9 @@ std::vector<ScriptInfo> playersFor(const ScriptInfo& main, GameFolder& folder, R
     if (main.players.empty()) return freePlayers(folder, reporter);
     std::vector<ScriptInfo> players;
     for (const std::string& path : main.players) {
-        if (folder.exists(path)) players.push_back(readScriptInfo(folder, path));
+        if (!folder.exists(path)) continue;
+        if (std::optional<ScriptInfo> player = readOrWarn(folder, path, reporter))
+            players.push_back(std::move(*player));
     }
     // A pack may have been handed on without the players that it names.
     return players.empty() && main.type != ScriptType::Package ? freePlayers(folder, reporter) : players;

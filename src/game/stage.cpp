@@ -55,6 +55,12 @@ void Stage::start() {
     const Tally atStart = field.tally;
 
     const ScriptInfo& main = plan.main;
+    for (const std::string& named : {main.system, main.background}) {
+        if (named.empty() || game.folder.exists(named)) continue;
+        throw Fault({.where = {game.folder.shortName(main.path), 1, 1},
+                     .message = fmt::format("cannot find the script {}, which the header names",
+                                            game.folder.shortName(named))});
+    }
     startScript(main.system.empty() ? defaultSystem : main.system, ScriptKind::System);
     startPlayer();
     startMainScript();

@@ -47,6 +47,19 @@ TEST_F(Command, AScriptGetsItsGamesScreenAndOurPlayerIfItsOwnIsMissing) {
     EXPECT_THAT(output, HasSubstr("log: 800\n"));
 }
 
+TEST_F(Command, AFaultyPlayerIsReportedAndPassedOver) {
+    disk.write("player.dnh", "#TouhouDanmakufu[Player]\n#Text[\"open]");
+    disk.write("a.dnh", "#TouhouDanmakufu[Stage]\n#Player[\"./player.dnh\"]");
+    EXPECT_EQ(runHeadless("a.dnh", {"--frames", "1"}), 0);
+    EXPECT_THAT(output, HasSubstr("player.dnh:2:7: warning:"));
+}
+
+TEST_F(Command, AMissingSystemIsBlamedOnTheScriptThatNamesIt) {
+    disk.write("a.dnh", "#TouhouDanmakufu[Stage]\n#System[\"./gone.dnh\"]");
+    EXPECT_EQ(runHeadless("a.dnh"), 1);
+    EXPECT_THAT(output, HasSubstr("a.dnh:1:1: error: cannot find the script gone.dnh"));
+}
+
 TEST_F(Command, PlayingAgainStartsWithNoCommonData) {
     disk.write("again.dnh", "@Initialize { SetScriptResult(RESULT_RETRY); CloseScript(GetOwnScriptID()); }");
     disk.write("a.dnh", R"(#TouhouDanmakufu[Stage]
