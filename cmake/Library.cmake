@@ -6,6 +6,8 @@ set(data_dir share/tamakaze)  # The program looks for this beside its own folder
 
 list(TRANSFORM layers PREPEND tamakaze_ OUTPUT_VARIABLE layer_targets)
 list(TRANSFORM layer_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE layer_objects)
+# The linker keeps the first copy of an inline function, which must not be the unoptimised one of `cli`.
+target_sources(tamakaze PRIVATE ${layer_objects})
 add_library(Tamakaze SHARED ${layer_objects})
 add_library(Tamakaze::Tamakaze ALIAS Tamakaze)
 set_target_properties(Tamakaze PROPERTIES OUTPUT_NAME tamakaze VERSION ${PROJECT_VERSION}

@@ -185,12 +185,13 @@ void Inspector::showControls() {
 
     // A seek may take seconds, so it waits until the slider is let go.
     const Timeline::Frame first = 0, last = timeline_.end();
+    if (!isSliding_) slider_ = timeline_.now();
     ImGui::SetNextItemWidth(-1);
     ImGui::SliderScalar("##timeline", ImGuiDataType_S64, &slider_, &first, &last,
                         fmt::format("frame %lld of {}", last).c_str());
-    paused_ |= ImGui::IsItemActive();
+    isSliding_ = ImGui::IsItemActive();
+    paused_ |= isSliding_;
     if (ImGui::IsItemDeactivated()) sought_ = slider_;
-    if (!ImGui::IsItemActive()) slider_ = sought_.value_or(timeline_.now());
 
     ImGui::Checkbox("Hit shapes", &showsShapes_);
     ImGui::SameLine();

@@ -48,6 +48,7 @@ private:
     double speed_ = 1, ticksDue_ = 0;
     std::optional<Timeline::Frame> sought_;
     Timeline::Frame slider_ = 0;
+    bool isSliding_ = false;
     ObjectId chosen_ = noObject;
 };
 

@@ -232,7 +232,7 @@ void showLog(const std::deque<std::string>& log) {
 
 void showLines(const ScriptTrace& trace) {
     if (!ImGui::BeginTable("lines", 3, tableStyle)) return;
-    for (const char* title : {"ms a frame", "calls a second", "line"}) ImGui::TableSetupColumn(title);
+    for (const char* title : {"ms/frame ", "calls/s ", "line"}) ImGui::TableSetupColumn(title);
     ImGui::TableHeadersRow();
     for (const auto& [line, cost] : trace.lines())
         addRow({fmt::format("{:.4f}", 1000 * cost.seconds), std::to_string(cost.calls), line});

@@ -175,6 +175,23 @@ class Inspector(WindowCase):
         self.assertEqual([inspected[key] for key in ("frames", "score", "state_hash")],
                          [plain[key] for key in ("frames", "score", "state_hash")])
 
+    def test_an_invincible_player_outlives_a_hit(self):
+        self.change("still.dnh", "@MainLoop {", """@MainLoop {
+            if (GetKeyState(KEY_Q) == KEY_PUSH) { CreateShotA1(GetPlayerX(), GetPlayerY(), 1, 90, 1, 0); }
+            if (GetPlayerState() == STATE_HIT) { WriteLog("hit"); }""")
+        self.open("run", "--mute", self.game / "script/still.dnh")
+        self.expect("the end of the player's shield", lambda: "frame 240." in self.log())
+        self.press("F9")
+        self.expect("the panel", lambda: self.pixel(700, 15) != (0, 0, 0))
+        self.click(773, 97)
+        self.press("q")
+        lines = self.log().count("frame")
+        self.expect("a second", lambda: self.log().count("frame") >= lines + 2)
+        self.assertNotIn("hit", self.log())
+        self.click(773, 97)
+        self.press("q")
+        self.expect("a hit", lambda: "hit" in self.log())
+
     def test_only_an_altered_run_saves_no_replay(self):
         (self.game / "script/package.dnh").write_text("""#TouhouDanmakufu[Package]
             @Initialize { Play(); }
