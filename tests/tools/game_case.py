@@ -1,3 +1,4 @@
+# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 """A test with a game of its own, from `tamakaze new`."""
 
 import os

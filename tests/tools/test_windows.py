@@ -1,3 +1,4 @@
+# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 """The sheet viewer, --watch and the inspector, on a display of their own."""
 
 import json
