@@ -29,7 +29,8 @@ std::vector<std::string> piecesOf(const std::string& text, char separator) {
 /// Name, argument count or value, and kinds of script.
 std::vector<std::vector<std::string>> rowsOf(const std::string& table) {
     std::vector<std::vector<std::string>> rows;
-    for (const std::string& line : piecesOf(contentsOf(sourceDir + "/tests/builtins/" + table), '\n')) {
+    const std::string text = contentsOf(sourceDir + "/tests/builtins/" + table);
+    for (const std::string& line : piecesOf(text, '\n')) {
         if (!line.starts_with("name\t")) rows.push_back(piecesOf(line, '\t'));
     }
     return rows;
