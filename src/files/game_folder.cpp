@@ -187,7 +187,8 @@ std::string GameFolder::resolve(std::string_view path) const {
 std::string GameFolder::resolve(std::string_view path, std::string_view from) const {
     if (startsAtItsFile(path)) return resolve(std::string(folderOf(from)).append(path));
     // Authors cannot know where the game will lie, so their `/script/a.txt` starts at the root too.
-    return path.starts_with(root()) ? tidyPath(path) : tidyPath(root() + std::string(path));
+    const bool isWhole = path.starts_with(root()) || (path.starts_with('/') && state_->realFile(tidyPath(path)));
+    return isWhole ? tidyPath(path) : tidyPath(root() + std::string(path));
 }
 
 std::string GameFolder::key(std::string_view path) const { return foldCase(resolve(path)); }

@@ -47,6 +47,14 @@ TEST_F(Command, AScriptGetsItsGamesScreenAndOurPlayerIfItsOwnIsMissing) {
     EXPECT_THAT(output, HasSubstr("log: 800\n"));
 }
 
+TEST_F(Command, APlayerFromOutsideTheGameCanReadItsOwnFolder) {
+    disk.write("game/a.dnh", "#TouhouDanmakufu[Stage]");
+    disk.write("guest/parts/hello.dnh", "WriteLog(\"hello\");");
+    const std::string player = disk.write("guest/p.dnh", "#TouhouDanmakufu[Player]\n#include \"./parts/hello.dnh\"");
+    EXPECT_EQ(runHeadless("game/a.dnh", {"--frames", "1", "--player", player}), 0);
+    EXPECT_THAT(output, HasSubstr("log: hello"));
+}
+
 TEST_F(Command, AFaultyPlayerIsReportedAndPassedOver) {
     disk.write("player.dnh", "#TouhouDanmakufu[Player]\n#Text[\"open]");
     disk.write("a.dnh", "#TouhouDanmakufu[Stage]\n#Player[\"./player.dnh\"]");
