@@ -60,6 +60,9 @@ public:
     ObjSprite2D createSprite(std::string_view image, const Rect& source);
     ObjText createText(std::string_view text);
 
+    /// For `Sprites` and `ObjTileMap`, which load images.
+    Assets& assets() const;
+
     /// Draws the present frame, and saves it as a PNG. Needs a display other than `None`.
     void saveScreenshot(const std::string& path);
 

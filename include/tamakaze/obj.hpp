@@ -30,6 +30,8 @@ enum class ObjectKind : std::uint8_t {
     Sound,
     TextFile,
     BinaryFile,
+    Sprite = 50,  ///< This and the next are our own.
+    TileMap,
     Player = 100,
     SpellManager,
     Spell,

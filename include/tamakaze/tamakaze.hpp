@@ -1,5 +1,6 @@
 #pragma once
 
-// All that a program with handlers needs.
+// All that a program needs.
 #include "tamakaze/engine.hpp"
 #include "tamakaze/run.hpp"
+#include "tamakaze/sprites.hpp"

@@ -42,6 +42,7 @@ bool tryLoading(const GameFolder& folder, Reporter& reporter, std::string_view w
 struct Slot {
     std::string path;
     bool blackIsClear = false;
+    bool isExact = false;
     bool measured = false;
     Size size;  ///< Empty if the file cannot be loaded.
     Texture* inUse = nullptr;
@@ -77,7 +78,7 @@ public:
         if (slot.blackIsClear) {
             std::replace(scratch.pixels.begin(), scratch.pixels.end(), Color{0, 0, 0, 255}, Color{0, 0, 0, 0});
         }
-        return scratch = resampledToPowersOfTwo(std::move(scratch));
+        return slot.isExact ? scratch : scratch = resampledToPowersOfTwo(std::move(scratch));
     }
 
 private:
@@ -180,7 +181,7 @@ struct Assets::Store {
     Reporter& reporter;
     Size targetSize;
     std::unordered_map<std::string, Slot> targets;
-    std::unordered_map<std::string, Slot> files[2];  ///< Without and with the colour key.
+    std::unordered_map<std::string, Slot> files[3];  ///< Without and with the colour key, and exact.
     NameMap<char, Meaning>::Type spellings;
     NameMap<char16_t, Meaning>::Type scriptSpellings;
     std::vector<TextureRef> standingTargets;  ///< The transition target, then the reserved ones.
@@ -205,6 +206,14 @@ Assets::~Assets() = default;
 TextureRef Assets::texture(std::string_view path) { return store_->load(store_->meaningOf(path)); }
 
 TextureRef Assets::texture(std::u16string_view path) { return store_->load(store_->meaningOf(path)); }
+
+TextureRef Assets::exactTexture(std::string_view path) {
+    const Slot exact{.path = std::string(path), .isExact = true};
+    Slot& slot = store_->files[2].try_emplace(store_->folder.key(path), exact).first->second;
+    return store_->load({store_->meaningOf(path).target, &slot});
+}
+
+const GameFolder& Assets::folder() const { return store_->folder; }
 
 TextureRef Assets::textureInUse(std::string_view path) { return TextureRef(Store::inUse(store_->meaningOf(path))); }
 

@@ -33,6 +33,11 @@ public:
     /// The same for a script's string. Neither allocates when asked again for a texture in use.
     TextureRef texture(std::u16string_view path);
 
+    /// As `texture`, but a file's pixels are kept as they are, whatever its size.
+    TextureRef exactTexture(std::string_view path);
+
+    const GameFolder& folder() const;
+
     /// The texture of that name or path if something is using it. Loads nothing.
     TextureRef textureInUse(std::string_view path);
 

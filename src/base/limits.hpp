@@ -98,6 +98,23 @@ constexpr std::size_t waitingSoundOrders = 1 << 16;
 /// Files and folders that the script menu searches. The largest real games have 2,000.
 constexpr int filesSearched = 50000;
 
+/// Keys of one track, and frames of one key: half a year.
+constexpr std::size_t trackKeys = 1'000'000;
+constexpr int keyFrames = 1'000'000'000;
+
+/// Pattern ids and tile numbers, which index tables.
+constexpr int patternIds = 1 << 20;
+constexpr int tileNumbers = 1 << 20;
+
+/// Sprites in one burst, and ticks that a sprite is advanced by in one call.
+constexpr int burstPieces = 10'000;
+constexpr int advancedTicks = 100'000;
+
+/// A tile map's layers, its cells in all of them (256 MB), and those of one layer that a tick scans and draws.
+constexpr int mapLayers = 256;
+constexpr int mapCells = 1 << 26;
+constexpr int cellsInView = 1 << 21;
+
 /// Shown for one def file or sheet. Finding each one's line takes a pass over the text.
 constexpr int warningsPerFile = 20;
 

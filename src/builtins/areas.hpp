@@ -14,6 +14,7 @@ void bindFiles(const Binder& api);
 void bindHandlers(const Binder& api);
 void bindInput(const Binder& api);
 void bindItems(const Binder& api);
+void bindKeyframes(const Binder& api);
 void bindLanguage(const Binder& api);
 void bindLasers(const Binder& api);
 void bindMaths(const Binder& api);
@@ -22,6 +23,7 @@ void bindMotion(const Binder& api);
 void bindObjects(const Binder& api);
 void bindPackage(const Binder& api);
 void bindPaths(const Binder& api);
+void bindPatternSprites(const Binder& api);
 void bindPlayer(const Binder& api);
 void bindPrimitives(const Binder& api);
 void bindRender(const Binder& api);
@@ -36,5 +38,6 @@ void bindSprites(const Binder& api);
 void bindStrings(const Binder& api);
 void bindSystem(const Binder& api);
 void bindTextObjects(const Binder& api);
+void bindTileMaps(const Binder& api);
 
 }  // namespace tamakaze::builtins

@@ -17,6 +17,7 @@ script::Library makeLibrary() {
     bindHandlers(api);
     bindInput(api);
     bindItems(api);
+    bindKeyframes(api);
     bindLanguage(api);
     bindLasers(api);
     bindMaths(api);
@@ -25,6 +26,7 @@ script::Library makeLibrary() {
     bindObjects(api);
     bindPackage(api);
     bindPaths(api);
+    bindPatternSprites(api);
     bindPlayer(api);
     bindPrimitives(api);
     bindRender(api);
@@ -39,6 +41,7 @@ script::Library makeLibrary() {
     bindStrings(api);
     bindSystem(api);
     bindTextObjects(api);
+    bindTileMaps(api);
     return library;
 }
 

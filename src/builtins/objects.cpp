@@ -2,7 +2,7 @@
 #include "base/value_map.hpp"
 #include "builtins/areas.hpp"
 #include "builtins/context.hpp"
-#include "world/world.hpp"
+#include "world/scenery/scenery.hpp"
 
 namespace tamakaze::builtins {
 namespace {
@@ -27,12 +27,19 @@ Value getValueOr(World& world, ObjectId id, std::u16string_view key, const Value
     return found ? *found : otherwise;
 }
 
+/// The object, about to have a value set by hand.
+Object* toSet(World& world, ObjectId id, std::u16string_view key) {
+    Object* object = world.find(id);
+    if (object && object->rig != noRig) world.scenery->tracks.stopVariable(*object, key);
+    return object;
+}
+
 void setValue(World& world, ObjectId id, const SharedText& key, Value value) {
-    if (Object* object = world.find(id)) valuesOf(*object)[key.value] = std::move(value);
+    if (Object* object = toSet(world, id, key)) valuesOf(*object)[key.value] = std::move(value);
 }
 
 void deleteValue(World& world, ObjectId id, std::u16string_view key) {
-    if (Object* object = world.find(id); object && object->values) object->values->erase(key);
+    if (Object* object = toSet(world, id, key); object && object->values) object->values->erase(key);
 }
 
 std::optional<bool> hasValue(World& world, ObjectId id, std::u16string_view key) {

@@ -1,7 +1,10 @@
 #include "draw/object_painter.hpp"
 
 #include "base/math.hpp"
+#include "draw/scenery_shapes.hpp"
 #include "world/label.hpp"
+#include "world/maps/tile_map.hpp"
+#include "world/sprites/sprite.hpp"
 #include "world/world.hpp"
 
 namespace tamakaze {
@@ -32,6 +35,14 @@ void ObjectPainter::paint(const World& world, const Object& object) {
         const auto& model = static_cast<const Model&>(object);
         const Batcher::Shade shade(batcher_, model.shader.get());
         paintModel(model);
+    } else if (Sprite::holds(object.kind)) {
+        const auto& sprite = static_cast<const Sprite&>(object);
+        const Batcher::Shade shade(batcher_, sprite.shader.get());
+        addSprite(world, sprite, onScreen(sprite, {}), framing_.viewport, batcher_);
+    } else if (TileMap::holds(object.kind)) {
+        const auto& map = static_cast<const TileMap&>(object);
+        const Batcher::Shade shade(batcher_, map.shader.get());
+        addTileMap(world, map, onScreen(map, {}), framing_.viewport, batcher_);
     }
 }
 

@@ -10,7 +10,7 @@ namespace tamakaze {
 class Label;
 class World;
 
-/// Draws the objects that are drawn one at a time: figures, text and meshes.
+/// Draws the objects that are drawn one at a time: figures, text, meshes, sprites and tile maps.
 class ObjectPainter {
 public:
     ObjectPainter(Batcher& batcher, Fonts& fonts) : batcher_(batcher), atlas_(fonts) {}

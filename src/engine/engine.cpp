@@ -82,6 +82,8 @@ ObjSprite2D Engine::createSprite(std::string_view image, const Rect& source) {
     return sprite;
 }
 
+Assets& Engine::assets() const { return parts_->session.game().assets; }
+
 ObjText Engine::createText(std::string_view text) {
     const ObjText label = ObjText::create(parts_->stage().field, parts_->session.game().assets);
     label.setText(toUtf16(text));

@@ -1,4 +1,5 @@
 find_package(pegtl REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)  # glslang's targets name it.
 find_package(glslang CONFIG REQUIRED GLOBAL)
@@ -7,4 +8,4 @@ find_package(spirv_cross_glsl CONFIG REQUIRED GLOBAL)
 
 tamakaze_layer(formats USES base
                LIBRARIES taocpp::pegtl glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits
-                         spirv-cross-glsl ZLIB::ZLIB)
+                         spirv-cross-glsl ZLIB::ZLIB nlohmann_json::nlohmann_json)

@@ -28,6 +28,8 @@ enum Type : int {
     Graze,
     Hit,
     GetItem = 1100,
+    TrackEnd = 3000,  // This and the next are our own.
+    SpriteTick,
 };
 
 }  // namespace tamakaze::event

@@ -34,7 +34,7 @@ Game::Game(const script::Library& library, const Devices& devices, const GameSet
       sources(folder, library),
       mainScript(readScriptInfo(folder, setup.mainScript)),
       replays(folder, reporter, mainScript.path),
-      package(*this),
+      package(*this, setup.seed),
       setup_(setup),
       scriptSeeds_(setup.seed),
       stageSeed_(setup.seed) {}

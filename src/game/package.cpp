@@ -30,13 +30,18 @@ struct Package::Run {
     StageResult lastResult = StageResult::Unknown;
 };
 
-Package::Package(Game& game) : world(std::make_unique<World>()), scripts(game, *world, nullptr), game_(game) {}
+Package::Package(Game& game, std::uint32_t seed)
+    : world(std::make_unique<World>(seed)), scripts(game, *world, nullptr), game_(game) {
+    world->viewSize = game.view.screen;
+}
 
 Package::~Package() = default;
 
 void Package::tick() {
     runScripts();
+    world->beforeMoves();
     world->update();
+    world->afterMoves();
     if (playing_) {
         stage_->tick();
         if (stage_->isReplay()) followPlayback();

@@ -31,7 +31,7 @@ struct Playback {
 /// What runs around the stages: the package's scripts and objects, and the series of stages that they play.
 class Package {
 public:
-    explicit Package(Game& game);
+    Package(Game& game, std::uint32_t seed);
     ~Package();
 
     /// The package's scripts, then the stage.

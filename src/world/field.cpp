@@ -38,6 +38,7 @@ void Field::launch(Enemy& enemy) {
 }
 
 void Field::updateBounds() {
+    viewSize = {view.frame.width(), view.frame.height()};
     const IntRect& margins = shots.margins;
     const double width = view.frame.width(), height = view.frame.height();
     rows.bounds.shots = {0.0 - margins.left, 0.0 - margins.top, width + margins.right, height + margins.bottom};
@@ -47,8 +48,10 @@ void Field::updateBounds() {
 
 void Field::simulate() {
     projectiles.beforeUpdate();
+    beforeMoves();
     update();
     projectiles.afterUpdate();
+    afterMoves();
     shots.sweep();
     items.collect();
     contacts.resolve();

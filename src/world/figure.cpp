@@ -8,6 +8,7 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "base/math.hpp"
+#include "tamakaze/obj_anim.hpp"
 #include "world/trajectory.hpp"
 #include "world/world.hpp"
 
@@ -45,8 +46,10 @@ std::span<Vertex> cornersOf(Figure& sprite) {
     return all.first(std::min(all.size(), Vertices::perSprite));
 }
 
-void setSource(Figure* sprite, const Corners& texels) {
+void setSource(const World& world, Figure* sprite, const Corners& texels) {
     if (!sprite || !sprite->texture) return;
+    world.noteSet(*sprite, TrackTarget::SourceCorner);
+    world.noteSet(*sprite, TrackTarget::Pattern);
     const std::span<Vertex> corners = cornersOf(*sprite);
     for (std::size_t i = 0; i < corners.size(); ++i) setTexel(corners[i], texels[i], sprite->texture->size());
 }
@@ -185,7 +188,9 @@ void ObjPrim::setVertexAlpha(int index, int alpha) const {
     if (Vertex* vertex = vertexOf(find<Figure>(), index)) vertex->color.a = clampedByte(alpha);
 }
 
-void ObjSprite2D::setSourceRect(const Rect& source) const { setSource(asSprite2D(find<Figure>()), byRows(source)); }
+void ObjSprite2D::setSourceRect(const Rect& source) const {
+    setSource(world(), asSprite2D(find<Figure>()), byRows(source));
+}
 
 void ObjSprite2D::setDestRect(const Rect& dest) const { setDest(asSprite2D(find<Figure>()), byRows(dest)); }
 
@@ -240,7 +245,9 @@ void ObjSpriteList2D::clear() const {
     list->vertices.reset(0);
 }
 
-void ObjSprite3D::setSourceRect(const Rect& source) const { setSource(asSprite3D(find<Figure>()), byColumns(source)); }
+void ObjSprite3D::setSourceRect(const Rect& source) const {
+    setSource(world(), asSprite3D(find<Figure>()), byColumns(source));
+}
 
 void ObjSprite3D::setDestRect(const Rect& dest) const { setDest(asSprite3D(find<Figure>()), byColumns(dest)); }
 

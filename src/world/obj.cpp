@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/math.hpp"
+#include "tamakaze/obj_anim.hpp"
 #include "world/motion.hpp"
 #include "world/shot.hpp"
 
@@ -10,6 +11,13 @@ namespace tamakaze {
 namespace {
 
 std::uint8_t toByte(int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); }
+
+/// The object, if it is drawn, about to have a property set by hand.
+Renderable* toSet(const Obj& handle, TrackTarget property) {
+    auto* object = handle.world().find<Renderable>(handle.id());
+    if (object) handle.world().noteSet(*object, property);
+    return object;
+}
 
 }  // namespace
 
@@ -44,6 +52,7 @@ void Obj::setRenderPriority(double fraction) const {
         fraction = std::clamp(fraction, 0.0, 1.0);
         object->setPriority(math::toInt(fraction * 100 + 0.5));
         object->priorityFraction = fraction;
+        world_->noteSet(*object, TrackTarget::Depth);
     }
 }
 
@@ -53,7 +62,10 @@ int Obj::renderLevel() const {
 }
 
 void Obj::setRenderLevel(double level) const {
-    if (auto* object = find<Object>()) object->setPriority(math::toInt(level + 0.5));
+    if (auto* object = find<Object>()) {
+        object->setPriority(math::toInt(level + 0.5));
+        world_->noteSet(*object, TrackTarget::Depth);
+    }
 }
 
 Vec3f ObjRender::renderPosition() const {
@@ -62,24 +74,25 @@ Vec3f ObjRender::renderPosition() const {
 }
 
 void ObjRender::setRenderPosition(double x, double y, double z) const {
-    if (auto* object = find<Renderable>()) {
+    if (auto* object = toSet(*this, TrackTarget::Position)) {
+        if (object->position.z != static_cast<float>(z)) world().noteSet(*object, TrackTarget::Depth);
         object->position = {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
         if (world().rowOf(id()) != noRow) as<ObjMove>().setPosition({x, y});
     }
 }
 
 void ObjRender::setRenderX(double x) const {
-    if (auto* object = find<Renderable>()) object->position.x = static_cast<float>(x);
+    if (auto* object = toSet(*this, TrackTarget::Position)) object->position.x = static_cast<float>(x);
     as<ObjMove>().setX(x);
 }
 
 void ObjRender::setRenderY(double y) const {
-    if (auto* object = find<Renderable>()) object->position.y = static_cast<float>(y);
+    if (auto* object = toSet(*this, TrackTarget::Position)) object->position.y = static_cast<float>(y);
     as<ObjMove>().setY(y);
 }
 
 void ObjRender::setRenderZ(double z) const {
-    if (auto* object = find<Renderable>()) object->position.z = static_cast<float>(z);
+    if (auto* object = toSet(*this, TrackTarget::Depth)) object->position.z = static_cast<float>(z);
 }
 
 Vec3f ObjRender::rotation() const {
@@ -103,7 +116,7 @@ void ObjRender::setRotationY(float degrees) const {
 }
 
 void ObjRender::setRotationZ(float degrees) const {
-    auto* object = find<Renderable>();
+    auto* object = toSet(*this, TrackTarget::Angle);
     if (!object) return;
     object->rotation.z = degrees;
     if (Shot::holds(object->kind)) static_cast<Shot*>(object)->spinSince = world().rows.age[world().rowOf(*object)];
@@ -115,15 +128,15 @@ Vec3f ObjRender::scale() const {
 }
 
 void ObjRender::setScale(Vec3f scale) const {
-    if (auto* object = find<Renderable>()) object->scale = scale;
+    if (auto* object = toSet(*this, TrackTarget::Scale)) object->scale = scale;
 }
 
 void ObjRender::setScaleX(float scale) const {
-    if (auto* object = find<Renderable>()) object->scale.x = scale;
+    if (auto* object = toSet(*this, TrackTarget::Scale)) object->scale.x = scale;
 }
 
 void ObjRender::setScaleY(float scale) const {
-    if (auto* object = find<Renderable>()) object->scale.y = scale;
+    if (auto* object = toSet(*this, TrackTarget::Scale)) object->scale.y = scale;
 }
 
 void ObjRender::setScaleZ(float scale) const {
@@ -131,7 +144,7 @@ void ObjRender::setScaleZ(float scale) const {
 }
 
 void ObjRender::setColor(int red, int green, int blue) const {
-    if (auto* object = find<Renderable>()) {
+    if (auto* object = toSet(*this, TrackTarget::Color)) {
         object->color = {toByte(red), toByte(green), toByte(blue), object->color.a};
         object->onRgbSet();
     }
@@ -149,7 +162,7 @@ void ObjRender::setColorHsv(int hue, int saturation, int value) const {
 }
 
 void ObjRender::setAlpha(int alpha) const {
-    if (auto* object = find<Renderable>()) {
+    if (auto* object = toSet(*this, TrackTarget::Alpha)) {
         object->color.a = toByte(alpha);
         object->onAlphaSet();
     }

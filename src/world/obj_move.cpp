@@ -1,6 +1,7 @@
 #include "tamakaze/obj_move.hpp"
 
 #include "base/math.hpp"
+#include "tamakaze/obj_anim.hpp"
 #include "world/motion.hpp"
 
 namespace tamakaze {
@@ -16,6 +17,16 @@ Row rowOf(const ObjMove& object) {
 std::optional<Motion> motionOf(const ObjMove& object) {
     const Row row = rowOf(object);
     return row == noRow ? std::nullopt : std::make_optional<Motion>(object.world(), row);
+}
+
+/// Does `put` to the object's motion, as a change by hand.
+template <class Put>
+void place(const ObjMove& object, Put put) {
+    const Row row = rowOf(object);
+    if (row == noRow) return;
+    World& world = object.world();
+    put(Motion(world, row));
+    if (world.rows.has(row, flag::rigged)) world.noteSet(world.at(row), TrackTarget::Position);
 }
 
 }  // namespace
@@ -36,18 +47,18 @@ Vec2 ObjMove::position() const {
 }
 
 void ObjMove::setX(double x) const {
-    if (const auto motion = motionOf(*this)) motion->setX(x);
+    place(*this, [&](const Motion& motion) { motion.setX(x); });
 }
 
 void ObjMove::setY(double y) const {
-    if (const auto motion = motionOf(*this)) motion->setY(y);
+    place(*this, [&](const Motion& motion) { motion.setY(y); });
 }
 
 void ObjMove::setPosition(Vec2 position) const {
-    if (const auto motion = motionOf(*this)) {
-        motion->setX(position.x);
-        motion->setY(position.y);
-    }
+    place(*this, [&](const Motion& motion) {
+        motion.setX(position.x);
+        motion.setY(position.y);
+    });
 }
 
 double ObjMove::speed() const {

@@ -1,5 +1,6 @@
 #include "tamakaze/obj_shot.hpp"
 
+#include "tamakaze/obj_anim.hpp"
 #include "world/field.hpp"
 #include "world/motion.hpp"
 
@@ -34,6 +35,7 @@ void ObjShot::launch() const {
 std::optional<int> ObjShot::graphic() const { return read(find<Shot>(), &Shot::graphic); }
 
 void ObjShot::setGraphic(int graphic) const {
+    if (auto* shot = find<Shot>()) world().noteSet(*shot, TrackTarget::Pattern);
     if (auto* shot = find<Shot>()) {
         const Row row = world().rowOf(*shot);
         shot->setGraphic(fieldOf(world()), row, graphic);

@@ -8,6 +8,8 @@ namespace tamakaze {
 
 class ValueMap;
 
+constexpr std::int32_t noRig = -1;
+
 /// The record of anything that has an id. Each derived record says by `holds` which kinds are stored as it.
 /// A record stays where it is until the end of the tick in which it is deleted.
 struct Object {
@@ -41,6 +43,7 @@ struct Object {
     ScriptId owner = noScript;                       ///< The script that made it, for SetAutoDeleteObject.
     ObjectId id = noObject;
     std::int32_t sceneIndex = -1;
+    std::int32_t rig = noRig;  ///< See world/scenery/scenery.hpp.
     ObjectKind kind{};
     std::uint8_t priority = 50;
     bool visible = true;

@@ -1,6 +1,7 @@
 #include "world/player.hpp"
 
 #include "world/field.hpp"
+#include "world/scenery/scenery.hpp"
 
 namespace tamakaze {
 
@@ -12,6 +13,7 @@ void Player::move(Field& field, const PlayerControls& controls) const {
     // ph3 quirk: replays depend on these digits, and on the step being rounded to a double along y alone.
     const long double share = step.x != 0 && step.y != 0 ? 1 / 1.41421356 : 1;
     const Vec2 from = field.playerPosition();
+    if (rig != noRig) field.scenery->solids.beforeStep(*this);
     const Vec2 to{static_cast<double>(from.x + step.x * share), from.y + static_cast<double>(step.y * share)};
     field.rows.place(field.rowOf(*this), {std::min<double>(std::max<double>(to.x, clip.left), clip.right),
                                           std::min<double>(std::max<double>(to.y, clip.top), clip.bottom)});
@@ -71,6 +73,7 @@ void Player::updateDown(Field& field) {
     if (--stateFrames_ > 0) return;
     visible = true;
     goToStart(field);
+    field.noteSet(*this, TrackTarget::Position);
     state = PlayerState::Normal;
     field.events.playerReborn();
 }

@@ -47,6 +47,8 @@ constexpr std::int32_t expectsHandler = 1 << 21;
 constexpr std::int32_t handedOver = 1 << 22;  ///< Its handler moves it, so it has `ready` in place of `moving`.
 constexpr std::int32_t ready = 1 << 23;
 constexpr std::int32_t ignoresFreeze = 1 << 24;
+constexpr std::int32_t rigged = 1 << 29;   ///< The scenery must hear of it when it is put somewhere.
+constexpr std::int32_t tracked = 1 << 30;  ///< A track gives its position.
 
 constexpr std::int32_t anyShot = enemyShot | playerShot;
 constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;

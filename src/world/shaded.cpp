@@ -5,7 +5,9 @@
 #include "tamakaze/obj_shader.hpp"
 #include "world/figure.hpp"
 #include "world/label.hpp"
+#include "world/maps/tile_map.hpp"
 #include "world/model.hpp"
+#include "world/sprites/sprite.hpp"
 #include "world/world.hpp"
 
 namespace tamakaze {
@@ -14,6 +16,8 @@ namespace {
 /// ph3 quirk: a text or a mesh can be given a shader, but that cannot be reached through it afterwards.
 Shaded* findReachable(Obj object) {
     if (auto* figure = object.world().find<Figure>(object.id())) return figure;
+    if (auto* sprite = object.world().find<Sprite>(object.id())) return sprite;
+    if (auto* map = object.world().find<TileMap>(object.id())) return map;
     return object.world().find<ShaderHolder>(object.id());
 }
 

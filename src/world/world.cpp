@@ -62,6 +62,7 @@ void World::remove(Object& object) {
     if (object.deleted) return;
     object.deleted = true;
     object.onRemove(*this);
+    if (object.rig != noRig) dropRig(object);
 
     Slot& slot = slotOf(object.id);
     if (slot.row != noRow) rows.vacate(slot.row);

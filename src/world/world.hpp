@@ -12,7 +12,9 @@
 
 namespace tamakaze {
 
+class Scenery;
 class Shader;
+enum class TrackTarget : std::uint8_t;
 struct Itinerary;
 
 /// The objects of a package or a stage, under one space of ids.
@@ -76,6 +78,17 @@ public:
     /// Updates every active object, in order of activation.
     void update();
 
+    /// The scenery's share of a tick, which goes around all that proposes moves.
+    void beforeMoves() const;
+    void afterMoves() const;
+
+    /// Call after a property was set by hand, which ends its track.
+    void noteSet(Object& object, TrackTarget property) const {
+        if (object.rig != noRig) [[unlikely]] {
+            tellScenery(object, property);
+        }
+    }
+
     /// Frees what was deleted. No record or row may be in use.
     void reclaim();
 
@@ -104,9 +117,15 @@ public:
 
     /// For all that ph3 lacks, so that none of it disturbs a replay of ph3's.
     Random ownRandom;
+    Size viewSize{640, 480};  ///< Of the screen, or of a stage's frame.
     Rows rows;
     Recycler<Itinerary> itineraries;
     std::array<std::shared_ptr<Shader>, 101> priorityShaders;  ///< For what has no shader of its own.
+
+    struct DeleteScenery {
+        void operator()(Scenery* unwanted) const;
+    };
+    std::unique_ptr<Scenery, DeleteScenery> scenery;  ///< Made on first use, by `sceneryOf`.
 
 protected:
     /// For a derived world whose records borrow from it.
@@ -124,6 +143,8 @@ private:
     const Slot& slotOf(ObjectId id) const { return slots_[id & slotMask_]; }
 
     void enrol(Object& object, ObjectKind kind, ScriptId owner);
+    void tellScenery(Object& object, TrackTarget property) const;
+    void dropRig(Object& object) const;
     void growSlots();
     void compactScene();
 

@@ -217,6 +217,7 @@ void Projectiles::sendMoves() {
             const Turn& turn = turns_[i];
             const Row row = turn.move ? field_.rowOf(turn.id) : noRow;
             if (row == noRow || !field_.rows.has(row, flag::moving | flag::ready)) continue;
+            if (field_.rows.has(row, flag::tracked) && turn.handled->state == ShotState::Valid) continue;
             sending = turn.handled;
             turn.move(turn.handler, Projectile(field_, turn.id));
         }

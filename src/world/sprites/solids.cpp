@@ -1,0 +1,373 @@
+#include "world/sprites/solids.hpp"
+
+#include "base/shapes.hpp"
+#include "world/maps/tile_map.hpp"
+#include "world/motion.hpp"
+#include "world/scenery/scenery.hpp"
+
+namespace tamakaze {
+namespace {
+
+/// Under gravity, a slower impact comes to rest.
+constexpr double slowestBounce = 1.5;
+
+/// Asks the cache for where a sprite has its scale and its cel, without reading whether it is one.
+void prefetchBox(const Renderable& object) {
+    __builtin_prefetch(&object.kind);
+    __builtin_prefetch(&object.scale);
+    __builtin_prefetch(reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded) + sizeof(Rect));
+}
+
+}  // namespace
+
+void redirect(World& world, Row row, Vec2 velocity) {
+    Rows& rows = world.rows;
+    const Motion motion(world, row);
+    if (rows.has(row, flag::angleMotion)) {
+        if (velocity != Vec2{}) motion.steer(rows.angle, math::angleOf(velocity));
+        motion.steer(rows.speed, math::length(velocity));
+    } else if (rows.has(row, flag::xyMotion)) {
+        rows.vx[row] = velocity.x;
+        rows.vy[row] = velocity.y;
+        if (rows.rateA[row] != 0 || rows.rateB[row] != 0) rows.set(row, flag::accelerating, true);
+    } else {
+        motion.start(XyMotion{velocity});
+    }
+}
+
+/// One solid's move, along x and then y.
+class Solids::Move {
+public:
+    Move(Solids& solids, Solid& solid)
+        : solids_(solids),
+          scenery_(solids.scenery_),
+          world_(scenery_.world),
+          solid_(solid),
+          links_(solid.links.get()),
+          row_(world_.rowOf(solid.id)),
+          box_(solids.hitBoxOf(*solid.object)),
+          at_(solid.from),
+          goal_(world_.rows.position(row_)),
+          velocity_(solid.tracked ? goal_ - at_ : Motion(world_, row_).velocity()) {}
+
+    void run() {
+        solid_.outcome = 0;
+        if (links_) {
+            links_->hits.clear();
+            followCarrier();
+            map_ = world_.find<TileMap>(links_->map);
+        }
+        if (map_) {
+            // If the map has scrolled under it, that is part of the move.
+            toMap_ = solids_.toMap(*solid_.object, *map_);
+            at_ = at_ + (std::exchange(links_->toMap, toMap_) - toMap_);
+        }
+        along(xAxis);
+        along(yAxis);
+        if (map_) links_->hits.push_back({.position = at_ + toMap_});
+        world_.rows.place(row_, at_);
+
+        if (!(solid_.outcome & (outcome::blockedX | outcome::blockedY))) return;
+        if (solid_.tracked) scenery_.tracks.stop(*solid_.object, TrackTarget::Position);
+        if (solid_.object->kind != ObjectKind::Player || solid_.gravity != Vec2{}) redirect(world_, row_, velocity_);
+        if (solid_.options & physics::diesOnBlock) solids_.blocked_.push_back(solid_.id);
+    }
+
+private:
+    void followCarrier() {
+        if (const auto* carrier = world_.find<Renderable>(links_->carrier)) {
+            const Vec2 now = positionOf(world_, *carrier);
+            goal_ = goal_ + (now - std::exchange(links_->carrierAt, now));
+            if (links_->stuck) return;
+        }
+        links_->carrier = noObject;
+        links_->stuck = false;
+    }
+
+    void along(Axis axis) {
+        double goal = goal_.*axis.along;
+        const bool meetsPlatforms =
+            links_ && (map_ || (solid_.options & physics::rides)) && !solids_.platforms_.empty();
+        int side = 0;  // 1 if what blocks it is ahead on the axis, -1 if behind.
+        const Platform* platform = meetsPlatforms ? clipToPlatforms(axis, goal, side) : nullptr;
+        if (map_) {
+            if (const int tileSide = clipToTiles(axis, goal)) {
+                side = tileSide;
+                platform = nullptr;
+            }
+        } else if (side == 0 && landsOnFloor()) {
+            side = clipToFloor(axis, goal);
+        }
+        at_.*axis.along = goal;
+        if (platform) touch(*platform, axis.isY() && side > 0);
+        if (side != 0) bounce(axis, side);
+    }
+
+    const Platform* clipToPlatforms(Axis axis, double& goal, int& side) const {
+        const Vec2 offset = scenery_.sprites.offsetOf(*solid_.object);
+        const Rect start = moved(box_, at_ + offset);
+        Vec2 step;
+        step.*axis.along = goal - at_.*axis.along;
+        const Axis across = axis.other();
+        const Platform* found = nullptr;
+        solids_.platformTree_.forEachNear(widened(united(start, moved(start, step)), skin), [&](const auto& item) {
+            const Platform& platform = solids_.platforms_[item.key];
+            const Rect before = moved(platform.box, platform.step * -1);
+            // Along x, neither has made its move along y yet.
+            const Rect& beside = axis.isY() ? platform.box : before;
+            if (platform.id == solid_.id || start.*across.high <= beside.*across.low + skin ||
+                start.*across.low >= beside.*across.high - skin) {
+                return;
+            }
+            const double nearest = platform.box.*axis.low - box_.*axis.high - offset.*axis.along;
+            const double furthest = platform.box.*axis.high - box_.*axis.low - offset.*axis.along;
+            const bool fromBefore = start.*axis.high <= before.*axis.low + skin && (axis.isY() || platform.isWall);
+            const bool fromBehind = start.*axis.low >= before.*axis.high - skin && platform.isWall;
+            // A rider with no gravity only touches its platform.
+            if (fromBefore ? goal > nearest - (axis.isY() ? skin : 0) : fromBehind && goal < furthest) {
+                goal = fromBefore ? nearest : furthest;
+                side = fromBefore ? 1 : -1;
+                found = &platform;
+            }
+        });
+        return found;
+    }
+
+    void touch(const Platform& platform, bool standsOnIt) {
+        links_->hits.push_back({.kind = MapHit::Kind::Platform, .position = at_ + toMap_, .object = platform.id});
+        if (!standsOnIt) return;
+        solid_.outcome |= outcome::ground;
+        if (!(solid_.options & physics::rides) || links_->stuck) return;
+        if (const auto* carrier = world_.find<Renderable>(platform.id)) {
+            links_->carrier = platform.id;
+            links_->carrierAt = positionOf(world_, *carrier);
+        }
+    }
+
+    int clipToTiles(Axis axis, double& goal) {
+        const double shift = toMap_.*axis.along;
+        const int side = goal > at_.*axis.along ? 1 : -1;
+        Sweep sweep{box_, at_ + toMap_, links_->hits, solid_.options};
+        const bool blocked = map_->sweep(sweep, axis, goal + shift);
+        if (sweep.metEvent) solid_.outcome |= outcome::event;
+        if (!blocked) return 0;
+        goal = sweep.position.*axis.along - shift;
+        return side;
+    }
+
+    bool landsOnFloor() const {
+        const Renderable& object = *solid_.object;
+        return Sprite::holds(object.kind) && !static_cast<const Sprite&>(object).parent &&
+               !(solid_.options & physics::ignoresFloor);
+    }
+
+    int clipToFloor(Axis axis, double& goal) const {
+        const double gravity = solid_.gravity.*axis.along;
+        const double limit = gravity > 0 ? solids_.floor_.*axis.along - box_.*axis.high : -(box_.*axis.low);
+        if (!(gravity * (goal - limit) > 0)) return 0;
+        goal = limit;
+        return gravity > 0 ? 1 : -1;
+    }
+
+    void bounce(Axis axis, int side) {
+        const bool fell = solid_.gravity.*axis.along * side > 0;
+        solid_.outcome |= (axis.isY() ? outcome::blockedY : outcome::blockedX) | (fell ? outcome::ground : 0);
+        double& speed = velocity_.*axis.along;
+        if (speed * side <= 0) return;  // It was pushed, and is on its way out already.
+        const bool rests = !axis.isIn(solid_.bounceAxes) || (fell && std::abs(speed) < slowestBounce);
+        speed = rests ? 0 : -speed * solid_.restitution;
+    }
+
+    Solids& solids_;
+    Scenery& scenery_;
+    World& world_;
+    Solid& solid_;
+    SolidLinks* const links_;
+    const Row row_;
+    const Rect box_;
+    Vec2 at_, goal_, velocity_;
+    TileMap* map_ = nullptr;
+    Vec2 toMap_;
+};
+
+Solid& Solids::of(Renderable& object) {
+    std::int32_t& index = scenery_.rigOf(object).solid;
+    if (index != Rig::none) return solids_[index];
+    index = static_cast<std::int32_t>(solids_.size());
+    return solids_.emplace_back(Solid{.object = &object, .from = positionOf(scenery_.world, object), .id = object.id});
+}
+
+Solid* Solids::find(const Object& object) {
+    const Rig* rig = scenery_.findRig(object);
+    return rig && rig->solid != Rig::none ? &solids_[rig->solid] : nullptr;
+}
+
+void Solids::remove(Object& object) {
+    const std::int32_t index = std::exchange(scenery_.rigOf(object).solid, Rig::none);
+    if (index == Rig::none) return;
+    if (solids_.back().object != &object) {
+        solids_[index] = std::move(solids_.back());
+        scenery_.rigOf(*solids_[index].object).solid = index;
+    }
+    solids_.pop_back();
+}
+
+Rect Solids::hitBoxOf(const Renderable& object) const {
+    const auto* sprite = Sprite::holds(object.kind) ? static_cast<const Sprite*>(&object) : nullptr;
+    if (sprite && !sprite->hasOwnBox) return sprite->scaled(sprite->cel->hitBox);
+    const Rig* rig = scenery_.findRig(object);
+    const SolidLinks* links = rig && rig->solid != Rig::none ? solids_[rig->solid].links.get() : nullptr;
+    const Rect box = links ? links->box : Rect{};
+    return sprite ? sprite->scaled(box) : box;
+}
+
+Vec2 Solids::toMap(const Renderable& object, const TileMap& map) const {
+    const bool isChild = Sprite::holds(object.kind) && static_cast<const Sprite&>(object).parent == &map;
+    return isChild ? Vec2{} : scenery_.sprites.offsetOf(object) - map.origin();
+}
+
+void Solids::onPlaced(const Object& object) {
+    Solid* solid = find(object);
+    // A handler moves its shot by setting the position, and that must be clipped.
+    const bool isMove = solid && solid->phase == Solid::Phase::Moving && object.kind >= ObjectKind::Shot;
+    if (!solid || isMove) return;
+    solid->from = positionOf(scenery_.world, *solid->object);
+    if (const auto* map = solid->links ? scenery_.world.find<TileMap>(solid->links->map) : nullptr) {
+        solid->links->toMap = toMap(*solid->object, *map);
+    }
+}
+
+void Solids::beforeStep(const Object& object) {
+    if (Solid* solid = find(object); solid && solid->phase == Solid::Phase::Waiting) {
+        solid->from = positionOf(scenery_.world, *solid->object);
+        solid->phase = Solid::Phase::Stepped;
+    }
+}
+
+[[gnu::always_inline]] inline void Solids::begin(Solid& solid) {
+    Rows& rows = scenery_.world.rows;
+    const Row row = scenery_.world.rowOf(solid.id);
+    if (std::exchange(solid.phase, Solid::Phase::Moving) != Solid::Phase::Stepped) solid.from = rows.position(row);
+    solid.tracked = rows.has(row, flag::tracked);
+    if (solid.gravity == Vec2{} || solid.tracked) return;
+    if (!rows.has(row, flag::xyMotion)) {
+        const Motion motion(scenery_.world, row);
+        motion.start(XyMotion{motion.velocity()});
+    }
+    if (!rows.has(row, flag::moving | flag::ready)) return;  // It is in a delay, or not launched.
+    rows.vx[row] += solid.gravity.x;
+    rows.vy[row] += solid.gravity.y;
+}
+
+void Solids::beginMoves() {
+    World& world = scenery_.world;
+    for (Solid& solid : solids_) {
+        if (solid.frozen || solid.phase == Solid::Phase::Early) [[unlikely]] {
+            solid.phase = Solid::Phase::Held;
+            world.rows.set(world.rowOf(solid.id), flag::active | flag::moving | flag::ready, false);
+        } else {
+            begin(solid);
+        }
+    }
+}
+
+[[gnu::always_inline]] inline void Solids::finish(Solid& solid) {
+    if (!solid.links) {
+        // Most of these are in free fall, which needs no more than their rows to tell.
+        const Vec2 at = scenery_.world.rows.position(scenery_.world.rowOf(solid.id));
+        const Rect box = solid.gravity == Vec2{} ? Rect{} : moved(hitBoxOf(*solid.object), at);
+        const auto isPast = [&](Axis axis) {
+            const double gravity = solid.gravity.*axis.along;
+            return gravity > 0 ? box.*axis.high >= floor_.*axis.along : gravity < 0 && box.*axis.low <= 0;
+        };
+        solid.outcome = 0;
+        if (!isPast(xAxis) && !isPast(yAxis)) return;
+    }
+    Move(*this, solid).run();
+    if (scenery_.rigOf(*solid.object).firstChild) scenery_.sprites.allMoved();
+}
+
+void Solids::finishAfterCarriers(Solid& solid) {
+    for (Solid* next = &solid; next && next->phase == Solid::Phase::Moving;) {
+        next->phase = Solid::Phase::Waiting;
+        chain_.push_back(next);
+        const Object* carrier = next->links ? scenery_.world.find(next->links->carrier) : nullptr;
+        next = carrier ? find(*carrier) : nullptr;
+    }
+    for (; !chain_.empty(); chain_.pop_back()) finish(*chain_.back());
+}
+
+void Solids::listPlatforms(bool settled) {
+    platforms_.clear();
+    platformTree_.items.clear();
+    for (const ObjectId id : platformIds_) {
+        const auto* object = scenery_.world.find<Renderable>(id);
+        if (!object) continue;
+        Solid& solid = *find(*object);
+        const Vec2 at = positionOf(scenery_.world, *object), step = at - solid.links->settledAt;
+        if (settled) solid.links->settledAt = at;
+        if (!object->visible) continue;
+        const auto* sprite = scenery_.world.find<Sprite>(id);
+        const Rect own = sprite && !sprite->hasOwnBox ? sprite->scaled(sprite->cel->picture) : hitBoxOf(*object);
+        const Rect box = moved(own, at + scenery_.sprites.offsetOf(*object));
+        platformTree_.items.push_back(
+            {.box = united(box, moved(box, step * -1)), .key = static_cast<std::uint32_t>(platforms_.size())});
+        platforms_.push_back({box, step, id, (solid.options & physics::movingWall) != 0});
+    }
+    platformTree_.build();
+}
+
+void Solids::finishMoves() {
+    World& world = scenery_.world;
+    floor_ = scenery_.sprites.floor();
+    platforms_.clear();
+    std::erase_if(platformIds_, [&](ObjectId id) { return !world.contains(id); });
+    for (const ObjectId id : platformIds_) finishAfterCarriers(*find(*world.find(id)));
+    listPlatforms(true);
+
+    for (Solid& solid : solids_) {
+        if (constexpr std::ptrdiff_t ahead = 12; &solids_.back() - &solid >= ahead)
+            prefetchBox(*(&solid)[ahead].object);
+        if (solid.phase == Solid::Phase::Held) [[unlikely]] {
+            solid.phase = Solid::Phase::Waiting;
+            world.rows.set(world.rowOf(solid.id), flag::active, solid.object->active);
+            world.rows.wake(world.rowOf(solid.id));  // Its own update sets it moving again.
+        } else if (solid.links) {
+            finishAfterCarriers(solid);
+        } else if (std::exchange(solid.phase, Solid::Phase::Waiting) == Solid::Phase::Moving) {
+            finish(solid);
+        }
+    }
+    removeBlocked();
+}
+
+void Solids::move(Renderable& object) {
+    Solid& solid = of(object);
+    floor_ = scenery_.sprites.floor();
+    listPlatforms(false);
+    begin(solid);
+    solid.tracked = false;
+    Motion(scenery_.world, scenery_.world.rowOf(object)).update();
+    solid.phase = Solid::Phase::Waiting;
+    finish(solid);
+    scenery_.sprites.onMoved(object);
+    removeBlocked();
+}
+
+void Solids::removeBlocked() {
+    World& world = scenery_.world;
+    for (const ObjectId id : blocked_) {
+        auto* object = world.find<Renderable>(id);
+        if (!object) continue;
+        const SolidLinks* links = find(*object)->links.get();
+        if (const auto* map = links ? world.find<TileMap>(links->map) : nullptr; map && map->blockBurst) {
+            SpriteDefaults start = scenery_.sprites.defaults;
+            start.map = map->id;
+            scenery_.sprites.fire(*map->blockBurst, positionOf(world, *object) + links->toMap, start, object->owner);
+        }
+        Obj(world, id).remove();
+    }
+    blocked_.clear();
+}
+
+}  // namespace tamakaze
