@@ -42,44 +42,40 @@ void addPatternWithGraphic(ObjMove object, int frames, const Motion& motion, int
     object.addPattern(frames, motion, graphic);
 }
 
-void bindMoves(const Binder& api) {
-    api.bind<&ObjMove::x>("ObjMove_GetX(object)");
-    api.bind<&ObjMove::y>("ObjMove_GetY(object)");
-    api.bind<&ObjMove::speed>("ObjMove_GetSpeed(object)");
-    api.bind<&ObjMove::angle>("ObjMove_GetAngle(object)");
-    api.bind<&ObjMove::setX>("ObjMove_SetX(object, x)");
-    api.bind<&ObjMove::setY>("ObjMove_SetY(object, y)");
-    api.bind<&ObjMove::setPosition>("ObjMove_SetPosition(object, x, y)");
-    api.bind<&ObjMove::setSpeed>("ObjMove_SetSpeed(object, speed)");
-    api.bind<&ObjMove::setAngle>("ObjMove_SetAngle(object, angle)");
-    api.bind<&ObjMove::setAcceleration>("ObjMove_SetAcceleration(object, acceleration)");
-    api.bind<&ObjMove::setMaxSpeed>("ObjMove_SetMaxSpeed(object, maxSpeed)");
-    api.bind<&ObjMove::setAngularVelocity>("ObjMove_SetAngularVelocity(object, turn)");
-
-    api.bind<&ObjMove::moveAtSpeed>("ObjMove_SetDestAtSpeed(object, x, y, speed)");
-    api.bind<&ObjMove::moveInFrames>("ObjMove_SetDestAtFrame(object, x, y, frames)");
-    api.bind<&ObjMove::moveByWeight>("ObjMove_SetDestAtWeight(object, x, y, weight, maxSpeed)");
-
-    api.constant("NO_CHANGE", noChange);
-    api.bind<addPatternA1>("ObjMove_AddPatternA1(object, frames, speed, angle)");
-    api.bind<addPattern<AngleMotion>>(
-        "ObjMove_AddPatternA2(object, frames, speed, angle, acceleration, turn, maxSpeed)");
-    api.bind<addPatternWithGraphic<AngleMotion>>(
-        "ObjMove_AddPatternA3(object, frames, speed, angle, acceleration, turn, maxSpeed, graphic)");
-    api.bind<addPatternA4>(
-        "ObjMove_AddPatternA4(object, frames, speed, angle, acceleration, turn, maxSpeed, target, graphic)");
-    api.bind<addPatternB1>("ObjMove_AddPatternB1(object, frames, speedX, speedY)");
-    api.bind<addPattern<XyMotion>>(
-        "ObjMove_AddPatternB2(object, frames, speedX, speedY, accelerationX, accelerationY, maxX, maxY)");
-    api.bind<addPatternWithGraphic<XyMotion>>(
-        "ObjMove_AddPatternB3(object, frames, speedX, speedY, accelerationX, accelerationY, maxX, maxY, graphic)");
-}
-
 }  // namespace
 
 void bindMotion(const Binder& api) {
-    bindMoves(api.only(audience::inStage));
-    bindMoves(api.only(audience::package).additions());  // For sprites: nothing of ph3's moves in a package.
+    const Binder inStage = api.only(audience::inStage);
+    inStage.bind<&ObjMove::x>("ObjMove_GetX(object)");
+    inStage.bind<&ObjMove::y>("ObjMove_GetY(object)");
+    inStage.bind<&ObjMove::speed>("ObjMove_GetSpeed(object)");
+    inStage.bind<&ObjMove::angle>("ObjMove_GetAngle(object)");
+    inStage.bind<&ObjMove::setX>("ObjMove_SetX(object, x)");
+    inStage.bind<&ObjMove::setY>("ObjMove_SetY(object, y)");
+    inStage.bind<&ObjMove::setPosition>("ObjMove_SetPosition(object, x, y)");
+    inStage.bind<&ObjMove::setSpeed>("ObjMove_SetSpeed(object, speed)");
+    inStage.bind<&ObjMove::setAngle>("ObjMove_SetAngle(object, angle)");
+    inStage.bind<&ObjMove::setAcceleration>("ObjMove_SetAcceleration(object, acceleration)");
+    inStage.bind<&ObjMove::setMaxSpeed>("ObjMove_SetMaxSpeed(object, maxSpeed)");
+    inStage.bind<&ObjMove::setAngularVelocity>("ObjMove_SetAngularVelocity(object, turn)");
+
+    inStage.bind<&ObjMove::moveAtSpeed>("ObjMove_SetDestAtSpeed(object, x, y, speed)");
+    inStage.bind<&ObjMove::moveInFrames>("ObjMove_SetDestAtFrame(object, x, y, frames)");
+    inStage.bind<&ObjMove::moveByWeight>("ObjMove_SetDestAtWeight(object, x, y, weight, maxSpeed)");
+
+    inStage.constant("NO_CHANGE", noChange);
+    inStage.bind<addPatternA1>("ObjMove_AddPatternA1(object, frames, speed, angle)");
+    inStage.bind<addPattern<AngleMotion>>(
+        "ObjMove_AddPatternA2(object, frames, speed, angle, acceleration, turn, maxSpeed)");
+    inStage.bind<addPatternWithGraphic<AngleMotion>>(
+        "ObjMove_AddPatternA3(object, frames, speed, angle, acceleration, turn, maxSpeed, graphic)");
+    inStage.bind<addPatternA4>(
+        "ObjMove_AddPatternA4(object, frames, speed, angle, acceleration, turn, maxSpeed, target, graphic)");
+    inStage.bind<addPatternB1>("ObjMove_AddPatternB1(object, frames, speedX, speedY)");
+    inStage.bind<addPattern<XyMotion>>(
+        "ObjMove_AddPatternB2(object, frames, speedX, speedY, accelerationX, accelerationY, maxX, maxY)");
+    inStage.bind<addPatternWithGraphic<XyMotion>>(
+        "ObjMove_AddPatternB3(object, frames, speedX, speedY, accelerationX, accelerationY, maxX, maxY, graphic)");
 }
 
 }  // namespace tamakaze::builtins

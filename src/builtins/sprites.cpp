@@ -159,6 +159,9 @@ void bindRules(const Binder& api) {
 }
 
 void bindPhysics(const Binder& api) {
+    api.bind<&ObjPhysics::position>("ObjPhysics_GetPosition(object)");
+    api.bind<[](ObjPhysics object, double speed, double angle) { object.setVelocity(math::direction(angle) * speed); }>(
+        "ObjPhysics_SetHeading(object, speed, angle)");
     api.bind<&ObjPhysics::velocity>("ObjPhysics_GetVelocity(object)");
     api.bind<&ObjPhysics::setVelocity>("ObjPhysics_SetVelocity(object, x, y)");
     api.bind<&ObjPhysics::aimAt>("ObjPhysics_AimAt(object, x, y, speed)");
