@@ -126,29 +126,30 @@ struct Argument<Aim> {
     }
 };
 
-void bindKeyframes(const Binder& all) {
-    const Binder api = all.additions();
-    nameInCapitals(api, "TRACK_", targetNames);
-    nameInCapitals(api, "EASE_", easingNames);
-    api.constant("TRACK_RELATIVE", relativeBit);
-    api.constant("TRACK_DELETE", deletesBit);
-    api.constant("TRACK_NOTIFY", notifiesBit);
-    api.constant("EV_TRACK_END", event::TrackEnd);
+void bindKeyframes(const Binder& api) {
+    const Binder added = api.additions();
+    nameInCapitals(added, "TRACK_", targetNames);
+    nameInCapitals(added, "EASE_", easingNames);
+    added.constant("TRACK_RELATIVE", relativeBit);
+    added.constant("TRACK_DELETE", deletesBit);
+    added.constant("TRACK_NOTIFY", notifiesBit);
+    added.constant("EV_TRACK_END", event::TrackEnd);
 
-    api.bind<play>("ObjAnim_Play(object, target, keys, loops)");
-    api.bind<playValue>("ObjAnim_PlayValue(object, key, options, keys, loops)");
-    api.bind<&Sprites::playTrack>("ObjAnim_PlayTrack(object, name)");
-    api.bind<tweenOne>("ObjAnim_Tween(object, target, frames, value, easing)");
-    api.bind<tween>("ObjAnim_TweenXY(object, target, frames, x, y, easing)");
-    api.bind<[](ObjAnim object, Aim aim) { object.stop(aim.target); }>("ObjAnim_Stop(object, target)");
-    api.bind<&ObjAnim::setPaused>("ObjAnim_SetPaused(object, paused)");
-    api.bind<&ObjAnim::status>("ObjAnim_GetStatus(object)");
-    api.bind<[](ObjAnim object, Aim aim) { return object.isPlaying(aim.target); }>("ObjAnim_IsPlaying(object, target)");
+    added.bind<play>("ObjAnim_Play(object, target, keys, loops)");
+    added.bind<playValue>("ObjAnim_PlayValue(object, key, options, keys, loops)");
+    added.bind<&Sprites::playTrack>("ObjAnim_PlayTrack(object, name)");
+    added.bind<tweenOne>("ObjAnim_Tween(object, target, frames, value, easing)");
+    added.bind<tween>("ObjAnim_TweenXY(object, target, frames, x, y, easing)");
+    added.bind<[](ObjAnim object, Aim aim) { object.stop(aim.target); }>("ObjAnim_Stop(object, target)");
+    added.bind<&ObjAnim::setPaused>("ObjAnim_SetPaused(object, paused)");
+    added.bind<&ObjAnim::status>("ObjAnim_GetStatus(object)");
+    added.bind<[](ObjAnim object, Aim aim) { return object.isPlaying(aim.target); }>(
+        "ObjAnim_IsPlaying(object, target)");
 
-    api.bind<defineTrack>("DefineTrack(name, target, keys, loops)");
-    api.bind<buildPath>("BuildPath(x, y, time, arcs)");
-    api.bind<argb>("ColorARGB(alpha, red, green, blue)");
-    api.bind<[](double easing, double time) { return ease(easingOf(easing), time); }>("GetEasing(easing, time)");
+    added.bind<defineTrack>("DefineTrack(name, target, keys, loops)");
+    added.bind<buildPath>("BuildPath(x, y, time, arcs)");
+    added.bind<argb>("ColorARGB(alpha, red, green, blue)");
+    added.bind<[](double easing, double time) { return ease(easingOf(easing), time); }>("GetEasing(easing, time)");
 }
 
 }  // namespace tamakaze::builtins

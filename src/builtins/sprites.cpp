@@ -190,17 +190,17 @@ void bindPhysics(const Binder& api) {
 
 }  // namespace
 
-void bindPatternSprites(const Binder& all) {
-    const Binder api = all.additions();
-    api.constant("OBJ_SPRITE", ObjectKind::Sprite);
-    api.bind<[](Script& script, Vec2 at, PatternId pattern) {
+void bindPatternSprites(const Binder& api) {
+    const Binder added = api.additions();
+    added.constant("OBJ_SPRITE", ObjectKind::Sprite);
+    added.bind<[](Script& script, Vec2 at, PatternId pattern) {
         return ObjSprite::create(script.world, at, pattern, script.id);
     }>("ObjSprite_Create(x, y, pattern)");
-    bindDefinitions(api);
-    bindGroups(api);
-    bindLooks(api);
-    bindRules(api);
-    bindPhysics(api);
+    bindDefinitions(added);
+    bindGroups(added);
+    bindLooks(added);
+    bindRules(added);
+    bindPhysics(added);
 }
 
 }  // namespace tamakaze::builtins

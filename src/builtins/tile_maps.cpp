@@ -136,11 +136,11 @@ void bindWalkers(const Binder& api) {
 
 }  // namespace
 
-void bindTileMaps(const Binder& all) {
-    const Binder api = all.additions();
-    bindCells(api);
-    bindHits(api);
-    bindWalkers(api);
+void bindTileMaps(const Binder& api) {
+    const Binder added = api.additions();
+    bindCells(added);
+    bindHits(added);
+    bindWalkers(added);
 }
 
 }  // namespace tamakaze::builtins

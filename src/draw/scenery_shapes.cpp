@@ -68,7 +68,8 @@ std::int64_t animatedTile(const TileMap& map, int number, int attributeBits, std
     for (const tiled::Frame& step : animation->second) length += step.milliseconds;
     std::int64_t time = frame * 1000 / 60 % std::max<std::int64_t>(length, 1);
     for (const tiled::Frame& step : animation->second) {
-        if ((time -= step.milliseconds) < 0) return step.tile;
+        time -= step.milliseconds;
+        if (time < 0) return step.tile;
     }
     return number;
 }

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/limits.hpp"
 #include "base/path.hpp"
@@ -193,7 +194,7 @@ private:
         if (const JsonValue* mode = json.find("mode"); mode && mode->text() != "normal") refuse(*mode, "blend modes");
         const Color own = json.find("tintcolor") ? colorOf(json["tintcolor"]) : Color{};
         const double opacity = std::clamp(json.number("opacity", 1), 0.0, 1.0);
-        const auto times = [](double a, double b) { return static_cast<std::uint8_t>(a * b / 255 + 0.5); };
+        const auto times = [](double a, double b) { return static_cast<std::uint8_t>(std::lround(a * b / 255)); };
         const Color& outer = group.tint;
         return {json.text("name"),
                 group.offset + Vec2{json.number("offsetx", 0), json.number("offsety", 0)},
