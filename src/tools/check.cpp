@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 
+#include "assets/assets.hpp"
 #include "assets/image.hpp"
 #include "base/text.hpp"
 #include "builtins/library.hpp"
@@ -21,7 +22,10 @@
 #include "game/script.hpp"
 #include "game/script_info.hpp"
 #include "game/sources.hpp"
+#include "tamakaze/obj_tile_map.hpp"
+#include "tamakaze/sprites.hpp"
 #include "tools/script_survey.hpp"
+#include "world/world.hpp"
 
 namespace tamakaze {
 namespace {
@@ -229,9 +233,12 @@ private:
             if (use.kind == Kind::Script) own = ofScript ? std::move(*ofScript) : surveyScript(use, folder_, sources_);
             if (use.kind == Kind::Shots) surveySheet(SheetKind::Shot, use.path, own);
             if (use.kind == Kind::Items) surveySheet(SheetKind::Item, use.path, own);
+            if (use.kind == Kind::Definitions) Sprites(world_).load(assets_, use.path);
+            if (use.kind == Kind::Map) ObjTileMap::load(world_, assets_, use.path).remove();
             if (use.kind == Kind::Shader) compileEffect(folder_.shortName(use.path), *folder_.readText(use.path));
         } catch (const Fault& fault) {
             own.findings.push_back(fault.diagnostic);
+            if (fault.diagnostic.where.path.empty()) own.findings.back().where.path = folder_.shortName(use.path);
         }
         for (const std::string& include : own.includes) included_.insert(folder_.key(include));
         for (const Survey::Need& need : std::vector(own.needs)) {
@@ -300,7 +307,7 @@ private:
         const std::string key = folder_.key(path);
         if (!mayBeScript(path)) {
             return loose_.push_back(
-                {.where = {folder_.shortName(path)}, .message = "this is not a script, a sheet or a def file"});
+                {.where = {folder_.shortName(path)}, .message = "this is not a script, a sheet, a def file or JSON"});
         }
         surveyWholeGame();
         bool isUsed = false;
@@ -315,6 +322,8 @@ private:
                                  [&](const Diagnostic& one) { return isIt(one.where.path); });
         }
         if (isUsed) return;
+        if (key.ends_with(".json") || key.ends_with(".tmj"))
+            return want({key.ends_with(".tmj") ? Kind::Map : Kind::Definitions, path});
         const bool isShader = key.ends_with(".hlsl") || key.ends_with(".fx");
         want(isShader ? FileUse{Kind::Shader, path} : likeliestUse(path));
     }
@@ -378,6 +387,11 @@ private:
     const CheckOptions& options_;
     const Handlers& handlers_;
     std::string prefix_;
+
+    std::vector<Diagnostic> ofAssets_;  ///< Not told: whatever needed the asset fails too.
+    Collector assetsReporter_{ofAssets_};
+    Assets assets_{folder_, assetsReporter_, {1, 1}};
+    World world_;  ///< Definitions may use those that were loaded before.
 
     std::map<Key, Survey> surveys_;
     std::map<std::string, std::string> spellings_;

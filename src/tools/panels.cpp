@@ -49,6 +49,8 @@ const char* nameOf(ObjectKind kind) {
     const auto after = [&](ObjectKind first) {
         return static_cast<std::size_t>(kind) - static_cast<std::size_t>(first);
     };
+    if (kind == ObjectKind::Sprite) return "sprite";
+    if (kind == ObjectKind::TileMap) return "tile map";
     if (after(ObjectKind::Primitive2D) < std::size(plain)) return plain[after(ObjectKind::Primitive2D)];
     return after(ObjectKind::Player) < std::size(inField) ? inField[after(ObjectKind::Player)] : "object";
 }

@@ -15,7 +15,7 @@ class Sources;
 
 /// A file, and what a game takes it for.
 struct FileUse {
-    enum class Kind { Script, Shots, Items, Shader, Definitions, Other };
+    enum class Kind { Script, Shots, Items, Shader, Definitions, Map, Other };
 
     Kind kind = Kind::Other;
     std::string path;               ///< Resolved.

@@ -191,6 +191,14 @@ TEST_F(Check, ReportsWhatPh3LacksOnlyWhenAsked) {
                             HasSubstr("stage.dnh:1: ph3 cannot read")));
 }
 
+TEST_F(Check, ReadsTheDefinitionsThatAScriptLoads) {
+    change(rings, "Wait(30);", "LoadDefinitions(\"defs/art.json\");");
+    game.write("defs/art.json", R"({"image": "script/shots.png", "patterns": {"ball": {"rect": [0, 0, 32, 32]}}})");
+    EXPECT_THAT(told(), IsEmpty());
+    change("defs/art.json", "\"rect\"", "\n\"rcet\"");
+    EXPECT_THAT(told(), ElementsAre(testing::AllOf(HasSubstr("art.json:2:"), HasSubstr("rcet"))));
+}
+
 TEST_F(Check, GivesProgramsJson) {
     change(rings, "Wait(30)", "Wai(30)");
     EXPECT_THAT(

@@ -126,6 +126,22 @@ class Watch(WindowCase):
         self.see("a mended script", SHOT, MAGENTA)
         self.assertNotEqual(self.pixel(636, 4), BANNER)
 
+    def test_a_later_attack_restarts_by_itself_and_saved_definitions_take_effect(self):
+        definitions = self.game / "script/art.json"
+        definitions.write_text('{"image": "./plain.png", "patterns": {"dot": {"rect": [0, 0, 8, 8], "id": 41}}}')
+        self.change("rings.dnh", "SECONDS = 60", "SECONDS = 1")
+        self.change("rings.dnh", "Wait(30);", 'Wait(30); WriteLog("rings");')
+        self.change("flames.dnh", "\tSpiral();", """LoadDefinitions("script/art.json"); Wait(5); WriteLog("flames");
+            loop { Wait(10); WriteLog("pattern " ~ itoa(GetPatternID("dot"))); }""")
+        self.open("run", "--watch", "--mute", self.game)
+        self.expect("the second attack", lambda: "pattern 41" in self.log())
+        rings = self.log().count("rings")
+        self.change("art.json", "41", "42")
+        self.expect("saved definitions", lambda: "pattern 42" in self.log())
+        self.change("flames.dnh", '"flames"', '"embers"')
+        self.expect("a saved attack", lambda: "embers" in self.log())
+        self.assertEqual((self.log().count("rings"), self.log().count("flames")), (rings, 1))
+
     def test_a_faulty_sheet_is_shown_and_changes_nothing(self):
         self.watch()
         self.change("plain.txt", "1 rect = (4, 4, 28, 28)", "1 rect = (36, 4, 60)")
