@@ -15,7 +15,9 @@ constexpr double slowestBounce = 1.5;
 void prefetchBox(const Renderable& object) {
     __builtin_prefetch(&object.kind);
     __builtin_prefetch(&object.scale);
-    __builtin_prefetch(reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded) + sizeof(Rect));
+    const char* own = reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded);
+    __builtin_prefetch(own);
+    __builtin_prefetch(own + sizeof(Rect));
 }
 
 }  // namespace
@@ -326,7 +328,7 @@ void Solids::finishMoves() {
     listPlatforms(true);
 
     for (Solid& solid : solids_) {
-        if (constexpr std::ptrdiff_t ahead = 12; &solids_.back() - &solid >= ahead)
+        if (constexpr std::ptrdiff_t ahead = 24; &solids_.back() - &solid >= ahead)
             prefetchBox(*(&solid)[ahead].object);
         if (solid.phase == Solid::Phase::Held) [[unlikely]] {
             solid.phase = Solid::Phase::Waiting;

@@ -188,12 +188,15 @@ void Tracks::finish(TrackTarget target, Leg& leg) {
 
 template <TrackTarget target>
 void Tracks::advance() {
-    constexpr std::size_t ahead = 12;
+    constexpr std::size_t ahead = 24;
     World& world = scenery_.world;
     Leg* const legs = legsOf(target).data();
     // Backwards, so that the track that fills the place of a finished one has had its frame.
     for (std::size_t i = legsOf(target).size(); i-- > 0;) {
         if (target != TrackTarget::Position && i >= ahead) __builtin_prefetch(&legs[i - ahead].object->scale, 1);
+        if (i >= ahead && legs[i - ahead].frame + 1 >= legs[i - ahead].length) {
+            __builtin_prefetch(legs[i - ahead].plan.get());
+        }
         Leg& leg = legs[i];
         leg.frame += leg.running && (target != TrackTarget::Position || !isHeldBack(world, leg.id)) ? 1 : 0;
         if (leg.frame > leg.length) [[unlikely]] {
