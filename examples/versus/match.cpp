@@ -8,8 +8,9 @@ namespace {
 
 constexpr double width = 640, height = 480, horizon = 410, barLength = 280, mostScroll = 240;
 constexpr const char* help =
-    "Arrows: walk, jump, guard   Z/X: fireballs   C: beam   V: barrier   Shift: super[r]"
-    "Second player: J I L K to move, Y/U: fireballs, O: beam, P: barrier, H: super";
+    "Blue: arrows, Z X fire, C beam, V barrier, Shift super[r]"
+    "Red: J I L K, Y U fire, O beam, P barrier, H super[r]"
+    "Hold down to guard";
 
 /// A bar grows from the middle of the screen towards its fighter's side.
 Rect barOf(Side side, double share, double top, double bottom) {
@@ -36,7 +37,7 @@ Match::Match(Engine& engine)
 
     const ObjText keys = engine.createText(help);
     keys.setFontSize(14);
-    keys.setRenderPosition(0, height - 40, 0);
+    keys.setRenderPosition(0, height - 60, 0);
     banner_.setFontSize(36);
     banner_.setRenderPosition(0, 150, 0);
     for (const ObjText& text : {keys, banner_}) {
