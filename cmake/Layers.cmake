@@ -3,6 +3,9 @@ target_include_directories(tamakaze_options INTERFACE ${PROJECT_SOURCE_DIR}/incl
 # A fused multiply-add would make a game's course depend on the processor.
 target_compile_options(tamakaze_options INTERFACE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow
                        -Wno-missing-field-initializers $<$<BOOL:${TAMAKAZE_WERROR}>:-Werror>)
+# GCC 12 packs the two halves of a Vec2 by way of memory, which stalls every call that takes or gives one.
+set(unpacked_pairs $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+target_compile_options(tamakaze_options INTERFACE ${unpacked_pairs})
 if(TAMAKAZE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(tamakaze_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)

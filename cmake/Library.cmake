@@ -15,7 +15,7 @@ set_target_properties(Tamakaze PROPERTIES OUTPUT_NAME tamakaze VERSION ${PROJECT
 target_link_libraries(Tamakaze PRIVATE ${layer_targets})
 target_link_options(Tamakaze PRIVATE LINKER:-Bsymbolic-functions)
 target_compile_features(Tamakaze INTERFACE cxx_std_20)
-target_compile_options(Tamakaze INTERFACE -ffp-contract=off)  # Handlers are part of a game's course too.
+target_compile_options(Tamakaze INTERFACE -ffp-contract=off ${unpacked_pairs})  # Both hold for handlers too.
 target_include_directories(Tamakaze INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(Tamakaze INTERFACE "$<BUILD_INTERFACE:TAMAKAZE_DATA_DIR=\"${PROJECT_SOURCE_DIR}\">"

@@ -31,6 +31,27 @@ struct SplitDirection {
     Split<V> cosine, sine;
 };
 
+template <class D, class Indexes>
+HWY_INLINE SplitDirection<hn::Vec<D>> lookUp(D d, Indexes indexes) {
+    const auto& entries = x87::degrees.entries;
+#if HWY_TARGET == HWY_AVX2
+    // An entry fills a vector. Four loads and a transposition take a third of the time of four gathers.
+    if constexpr (hn::MaxLanes(D()) == 4) {
+        std::int64_t at[4];
+        StoreU(indexes, hn::RebindToSigned<D>(), at);
+        const auto entry = [&](int lane) HWY_ATTR { return Load(d, &entries[at[lane]].cosineHead); };
+        const auto heads01 = InterleaveLower(d, entry(0), entry(1)), heads23 = InterleaveLower(d, entry(2), entry(3));
+        const auto tails01 = InterleaveUpper(d, entry(0), entry(1)), tails23 = InterleaveUpper(d, entry(2), entry(3));
+        return {{ConcatLowerLower(d, heads23, heads01), ConcatLowerLower(d, tails23, tails01)},
+                {ConcatUpperUpper(d, heads23, heads01), ConcatUpperUpper(d, tails23, tails01)}};
+    }
+#endif
+    static_assert(sizeof entries[0] == 1 << 5);
+    const auto offsets = hn::ShiftLeft<5>(indexes);
+    return {{GatherOffset(d, &entries[0].cosineHead, offsets), GatherOffset(d, &entries[0].cosineTail, offsets)},
+            {GatherOffset(d, &entries[0].sineHead, offsets), GatherOffset(d, &entries[0].sineTail, offsets)}};
+}
+
 template <class D, class V>
 HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
     const hn::RebindToSigned<D> whole;
@@ -43,11 +64,7 @@ HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
     const V shifted = degrees + shift;
     const V turns = (degrees * Set(d, 1.0 / 360) + shift) - shift;
     const V inTurn = shifted - (turns * Set(d, 360) - Set(d, x87::Degrees::zero));
-    const auto offset = hn::ShiftLeft<5>(And(BitCast(whole, inTurn), Set(whole, x87::Degrees::count - 1)));
-    const x87::Degrees::Entry& first = x87::degrees.entries[0];
-    static_assert(sizeof first == 1 << 5);
-    const Split<V> cosine{GatherOffset(d, &first.cosineHead, offset), GatherOffset(d, &first.cosineTail, offset)};
-    const Split<V> sine{GatherOffset(d, &first.sineHead, offset), GatherOffset(d, &first.sineTail, offset)};
+    const auto [cosine, sine] = lookUp(d, And(BitCast(whole, inTurn), Set(whole, x87::Degrees::count - 1)));
 
     // What is left is at most half a degree, for which three terms of each Taylor series do.
     const V x = (degrees - (shifted - shift)) * Set(d, math::toRadians(1)) + turns * Set(d, x87::excessOfTurn);

@@ -15,9 +15,10 @@ template <>
 struct Argument<Arguments> {
     static Arguments from(script::Host&, const Value& list) {
         if (!list.isArray()) return {list.toReal()};
-        std::vector<double> numbers;
-        for (std::size_t i = 0; i < list.size(); ++i) numbers.push_back(list.at(i).toReal());
-        return Arguments(numbers);
+        std::array<double, Arguments::most + 1> numbers{};  // With one too many, it is refused.
+        const std::size_t count = std::min(list.size(), numbers.size());
+        for (std::size_t i = 0; i < count; ++i) numbers[i] = list.at(i).toReal();
+        return Arguments(std::span(numbers).first(count));
     }
 };
 

@@ -35,7 +35,7 @@ struct Object {
     }
 
     struct DeleteValues {
-        void operator()(ValueMap* values) const;
+        void operator()(ValueMap* map) const;
     };
 
     std::unique_ptr<ValueMap, DeleteValues> values;  ///< What scripts keep on the object; made on first use.

@@ -15,6 +15,11 @@ HWY_BEFORE_NAMESPACE();
 namespace tamakaze::HWY_NAMESPACE {
 namespace {
 
+template <class D>
+HWY_INLINE bool anyHas(D d, hn::Vec<D> flags, std::int32_t bits) {
+    return !AllTrue(d, And(flags, Set(d, bits)) == Zero(d));
+}
+
 /// As many neighbouring rows as `D` has lanes. Lanes whose flags are zero are left as they are.
 template <class D>
 struct Block {
@@ -23,9 +28,7 @@ struct Block {
     using Narrow = hn::Rebind<std::int32_t, D>;
     using Wide = hn::Rebind<std::int64_t, D>;
 
-    HWY_INLINE bool any(std::int32_t bits) const {
-        return !AllTrue(Narrow(), And(flags, Set(Narrow(), bits)) == Zero(Narrow()));
-    }
+    HWY_INLINE bool any(std::int32_t bits) const { return anyHas(Narrow(), flags, bits); }
     HWY_INLINE Mask having(std::int32_t bits) const {
         return RebindMask(D(), And(PromoteTo(Wide(), flags), Set(Wide(), bits)) != Zero(Wide()));
     }
@@ -96,32 +99,41 @@ HWY_INLINE hn::Mask<D> outside(D d, V x, V y, const Rect& box) {
     return Or(Or(x<Set(d, box.left), x> Set(d, box.right)), Or(y<Set(d, box.top), y> Set(d, box.bottom)));
 }
 
+/// Rows with none of these need only be moved and clipped.
+constexpr std::int32_t unusual = flag::anyChange | flag::itemClip | flag::follows;
+
 /// The one place where objects move. Returns the lanes that have left their bounds.
-template <class D>
-HWY_INLINE hn::Mask<D> advanceBlock(const Columns& c, const ClipBounds& bounds, const Block<D>& block) {
+template <bool mayBeUnusual, class D>
+HWY_INLINE hn::Mask<D> moveBlock(const Columns& c, const ClipBounds& bounds, const Block<D>& block) {
     const auto moving = block.having(flag::moving);
-    if (block.any(flag::anyChange)) {
-        if (block.any(flag::steering)) steer(c, block, And(moving, block.having(flag::steering)));
+    if (mayBeUnusual && block.any(flag::anyChange)) {
+        if (const auto lanes = And(moving, block.having(flag::steering)); !AllFalse(D(), lanes)) steer(c, block, lanes);
         if (block.any(flag::accelerating)) accelerate(c, block, And(moving, block.having(flag::accelerating)));
         if (block.any(flag::easing)) ease(c, block, And(moving, block.having(flag::easing)));
     }
     const auto x = block.store(c.x, moving, block.load(c.x) + block.load(c.vx));
     const auto y = block.store(c.y, moving, block.load(c.y) + block.load(c.vy));
 
-    const typename Block<D>::Narrow narrow;
-    static_assert(flag::active == 1);
-    Age* ages = c.age + block.first;
-    StoreU(LoadU(narrow, ages) + And(block.flags, Set(narrow, flag::active)), narrow, ages);
-
-    auto strays = And(block.having(flag::shotClip), outside(D(), x, y, bounds.shots));
-    if (block.any(flag::itemClip | flag::follows)) {
-        strays = Or(strays, block.having(flag::follows));
-        strays = Or(strays, And(block.having(flag::itemClip), outside(D(), x, y, bounds.items)));
-    }
-    return strays;
+    const auto strays = And(block.having(flag::shotClip), outside(D(), x, y, bounds.shots));
+    if (!mayBeUnusual || !block.any(flag::itemClip | flag::follows)) return strays;
+    return Or(Or(strays, block.having(flag::follows)),
+              And(block.having(flag::itemClip), outside(D(), x, y, bounds.items)));
 }
 
-using Full = hn::CappedTag<double, Rows::padding>;
+template <class D>
+HWY_INLINE void growOlder(D d, Age* ages, hn::Vec<D> flags) {
+    static_assert(flag::active == 1);
+    StoreU(LoadU(d, ages) + And(flags, Set(d, flag::active)), d, ages);
+}
+
+template <class D>
+HWY_INLINE hn::Mask<D> areDue(D d, const Columns& c, Row first, hn::Vec<D> flags) {
+    return AndNot(LoadU(d, c.age + first) < LoadU(d, c.alarm + first), TestBit(flags, Set(d, flag::active)));
+}
+
+/// A whole vector of flags covers two blocks, or one where there are no vectors.
+using Group = hn::CappedTag<std::int32_t, Rows::padding>;
+using Full = hn::CappedTag<double, Rows::padding / 2>;
 
 }  // namespace
 
@@ -130,21 +142,30 @@ Row advanceUntilDue(Rows& rows, Row first, std::vector<Row>& strays) {
     const Columns c = rows;
     const ClipBounds bounds = rows.bounds;
     const Row size = rows.size();
-    const Block<Full>::Narrow narrow;
+    const Group group;
+    const Row width = static_cast<Row>(Lanes(Full())), groupWidth = static_cast<Row>(Lanes(group));
+    const auto move = [&](auto mayBeUnusual, Row start, const std::int32_t* flags) HWY_ATTR {
+        const Block<Full> block{start, LoadU(Block<Full>::Narrow(), flags)};
+        const auto left = moveBlock<mayBeUnusual>(c, bounds, block);
+        if (HWY_UNLIKELY(!AllFalse(Full(), left))) block.forEach(left, [&](Row row) { strays.push_back(row); });
+    };
 
-    for (; first < size; first += Lanes(Full())) {
-        Block<Full> block{first, LoadU(narrow, c.flags + first)};
-        const auto active = TestBit(block.flags, Set(narrow, flag::active));
-        const auto due = AndNot(LoadU(narrow, c.age + first) < LoadU(narrow, c.alarm + first), active);
-        const bool stops = !AllFalse(narrow, due);
-        Row stop = 0;
-        if (HWY_UNLIKELY(stops)) {
-            stop = static_cast<Row>(FindFirstTrue(narrow, due));
-            block.flags = IfThenElseZero(FirstN(narrow, stop), block.flags);
+    for (; first < size; first += groupWidth) {
+        auto flags = LoadU(group, c.flags + first);
+        const auto due = areDue(group, c, first, flags);
+        if (HWY_LIKELY(AllTrue(group, AndNot(due, And(flags, Set(group, unusual)) == Zero(group))))) {
+            growOlder(group, c.age + first, flags);
+            move(std::false_type(), first, c.flags + first);
+            if (groupWidth > width) move(std::false_type(), first + width, c.flags + first + width);
+            continue;
         }
-        const auto left = advanceBlock(c, bounds, block);
-        if (!AllFalse(Full(), left)) block.forEach(left, [&](Row row) { strays.push_back(row); });
-        if (HWY_UNLIKELY(stops)) return first + stop;
+        const Row count = AllFalse(group, due) ? groupWidth : static_cast<Row>(FindFirstTrue(group, due));
+        flags = IfThenElseZero(FirstN(group, count), flags);
+        growOlder(group, c.age + first, flags);
+        HWY_ALIGN std::int32_t before[hn::MaxLanes(Group())];
+        Store(flags, group, before);
+        for (Row done = 0; done < count; done += width) move(std::true_type(), first + done, before + done);
+        if (count < groupWidth) return first + count;
     }
     return size;
 }
@@ -152,7 +173,8 @@ Row advanceUntilDue(Rows& rows, Row first, std::vector<Row>& strays) {
 bool advanceOne(Rows& rows, Row row) {
     using One = hn::CappedTag<double, 1>;
     const Block<One> block{row, LoadU(Block<One>::Narrow(), rows.flags + row)};
-    return !AllFalse(One(), advanceBlock(rows, rows.bounds, block));
+    growOlder(Block<One>::Narrow(), rows.age + row, block.flags);
+    return !AllFalse(One(), moveBlock<true>(rows, rows.bounds, block));
 }
 
 void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, std::vector<Row>& found) {
@@ -160,15 +182,20 @@ void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, s
     const Rect box = area;
     const Row size = rows.size();
     const Full d;
-    for (; first < size; first += Lanes(d)) {
-        const Block<Full> block{first, LoadU(Block<Full>::Narrow(), c.flags + first)};
-        if (!block.any(anyOf)) continue;
-        const auto x = block.load(c.x), y = block.load(c.y);
-        const auto reach = PromoteTo(d, LoadU(hn::Rebind<float, Full>(), c.reach + first));
-        const auto clear = Or(Or(x + reach<Set(d, box.left), x - reach> Set(d, box.right)),
-                              Or(y + reach<Set(d, box.top), y - reach> Set(d, box.bottom)));
-        const auto near = AndNot(clear, block.having(anyOf));
-        if (!AllFalse(d, near)) block.forEach(near, [&](Row row) { found.push_back(row); });
+    const Row width = static_cast<Row>(Lanes(d)), groupWidth = static_cast<Row>(Lanes(Group()));
+    const auto look = [&](Row start) HWY_ATTR {
+        const auto x = LoadU(d, c.x + start), y = LoadU(d, c.y + start);
+        const auto gap =
+            Max(Max(Set(d, box.left) - x, x - Set(d, box.right)), Max(Set(d, box.top) - y, y - Set(d, box.bottom)));
+        const auto clear = gap > PromoteTo(d, LoadU(hn::Rebind<float, Full>(), c.reach + start));
+        if (HWY_LIKELY(AllTrue(d, clear))) return;
+        const Block<Full> block{start, LoadU(Block<Full>::Narrow(), c.flags + start)};
+        block.forEach(AndNot(clear, block.having(anyOf)), [&](Row row) { found.push_back(row); });
+    };
+    for (; first < size; first += groupWidth) {
+        if (!anyHas(Group(), LoadU(Group(), c.flags + first), anyOf)) continue;
+        look(first);
+        if (groupWidth > width) look(first + width);
     }
 }
 

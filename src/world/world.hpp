@@ -39,12 +39,10 @@ public:
     /// Null unless the id is that of a live object stored as a `Record`.
     template <class Record = Object>
     Record* find(ObjectId id) const {
-        const Slot& slot = slotOf(id);
-        const bool found = slot.id == id && slot.object && Record::holds(slot.object->kind);
-        return found ? static_cast<Record*>(slot.object) : nullptr;
+        return contains(id) && Record::holds(recordOf(id)->kind) ? static_cast<Record*>(recordOf(id)) : nullptr;
     }
 
-    bool contains(ObjectId id) const { return slotOf(id).id == id && slotOf(id).object; }
+    bool contains(ObjectId id) const { return slotOf(id).id == id; }
 
     void remove(Object& object);
     void removeOwnedBy(ScriptId script);
@@ -60,7 +58,7 @@ public:
     /// The row must hold a `Record`.
     template <class Record = Object>
     Record& at(Row row) const {
-        return static_cast<Record&>(*slotOf(rows.id[row]).object);
+        return static_cast<Record&>(*recordOf(rows.id[row]));
     }
 
     Row addRow(Object& object, std::int32_t flags) {
@@ -100,6 +98,7 @@ public:
         for (Row first = 0; first < rows.size(); found->clear()) {
             rows.select(first, anyOf, box, *found);
             first = rows.size();
+            prefetch(*found);
             for (const Row row : *found) {
                 if (rows.has(row, anyOf)) visit(row);
             }
@@ -134,22 +133,29 @@ protected:
 private:
     /// Ids count up, and an id's slot is its low bits. So a stale id finds another id there, and stays dead.
     struct Slot {
-        Object* object = nullptr;
-        ObjectId id = noObject;
-        Row row = noRow;
+        /// An id that has other low bits, so that none is found there.
+        static Slot vacantFor(ObjectId id) { return {~id, noRow}; }
+
+        ObjectId id;
+        Row row;
     };
 
     Slot& slotOf(ObjectId id) { return slots_[id & slotMask_]; }
     const Slot& slotOf(ObjectId id) const { return slots_[id & slotMask_]; }
 
+    Object* recordOf(ObjectId id) const { return records_[id & slotMask_]; }
+    /// Records are scattered, and asking for several at once overlaps the waits.
+    void prefetch(std::span<const Row> some) const;
+
     void enrol(Object& object, ObjectKind kind, ScriptId owner);
     void tellScenery(Object& object, TrackTarget property) const;
     void dropRig(Object& object) const;
-    void growSlots();
+    void resizeSlots(std::size_t count);
     void compactScene();
 
     std::vector<Slot> slots_;
-    ObjectId slotMask_;
+    std::vector<Object*> records_;  ///< By slot. Kept apart, since the commonest calls need only a row.
+    ObjectId slotMask_ = 0;
     ObjectId nextId_ = 0;
     std::size_t liveCount_ = 0;
     std::array<BlockPool, static_cast<std::size_t>(ObjectKind::Item) + 1> pools_;

@@ -21,7 +21,7 @@ void moveWhileVanishing(void* /*handler*/, Projectile shot) { shot.remove(); }
 }  // namespace
 
 Arguments::Arguments(std::span<const double> numbers) : size_(numbers.size()) {
-    if (size_ > most) throw Fault(fmt::format("a handler takes at most {} numbers, not {}", most, size_));
+    if (size_ > most) throw Fault(fmt::format("a handler takes at most {} numbers", most));
     std::ranges::copy(numbers, numbers_.begin());
 }
 

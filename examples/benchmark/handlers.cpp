@@ -1,9 +1,9 @@
 // Times a whole tick of 100,000 shots with a small `move`, against a bare loop that calls that function through a
 // pointer, and against the same work on a plain array.
-#include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <tamakaze/tamakaze.hpp>
+
+#include "timing.hpp"
 
 using namespace tamakaze;
 
@@ -30,18 +30,6 @@ struct Spring {
     Vec2 velocity;
 };
 
-/// The best of several runs, in nanoseconds for each shot.
-double timeOf(auto tick) {
-    double best = 1e9;
-    for (int run = 0; run < 200; ++run) {
-        const auto start = std::chrono::steady_clock::now();
-        tick();
-        best =
-            std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count());
-    }
-    return best / shotCount;
-}
-
 }  // namespace
 
 int main() {
@@ -59,11 +47,11 @@ int main() {
     std::vector<Spring> springs(shotCount);
     void (*volatile moveShot)(Spring&, Projectile) = [](Spring& spring, Projectile shot) { spring.move(shot); };
     void (*volatile movePoint)(Spring&, Point&) = [](Spring& spring, Point& point) { spring.swing(point); };
-    const double tick = timeOf([&] { engine.step(); });
-    const double bare = timeOf([&] {
+    const double tick = timeOf(shotCount, [&] { engine.step(); });
+    const double bare = timeOf(shotCount, [&] {
         for (int i = 0; i < shotCount; ++i) moveShot(springs[i], shots[i]);
     });
-    const double plain = timeOf([&] {
+    const double plain = timeOf(shotCount, [&] {
         for (int i = 0; i < shotCount; ++i) movePoint(springs[i], points[i]);
     });
     std::printf("%d shots, ns each: a tick %.2f; the bare loop %.2f (%.1fx); on a plain array %.2f (%.1fx)\n",
