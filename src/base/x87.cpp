@@ -50,14 +50,18 @@ constexpr Degrees degrees = tabulate();
 
 Direction direction(double angle) { return directionOfRadians(radiansOf(angle)); }
 
-double angleOf(Vec2 v) {
-    const double rough = math::angleOf(v);
-    if (v == Vec2{} || !std::isfinite(v.x + v.y)) return rough;
+double atan2(long double y, long double x) {
+    const double rough = math::atan2(static_cast<double>(y), static_cast<double>(x));
+    if ((x == 0 && y == 0) || !std::isfinite(x + y)) return rough;
     // One step of Newton's method supplies the missing bits.
     const long double guess = math::toRadians(rough);
     const auto [cosine, sine] = directionOfRadians(guess);
-    return static_cast<double>((guess + (v.y * cosine - v.x * sine) / (v.x * cosine + v.y * sine)) *
-                               math::toDegrees(1));
+    return static_cast<double>((guess + (y * cosine - x * sine) / (x * cosine + y * sine)) * math::toDegrees(1));
+}
+
+double distance(Vec2 from, Vec2 to) {
+    const auto squaredGap = [](long double a, long double b) { return static_cast<double>((b - a) * (b - a)); };
+    return std::sqrt(squaredGap(from.x, to.x) + squaredGap(from.y, to.y));
 }
 
 }  // namespace tamakaze::x87

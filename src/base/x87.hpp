@@ -19,7 +19,8 @@ struct Direction {
 
 Direction direction(double angle);
 
-double angleOf(Vec2 v);
+double atan2(long double y, long double x);
+double distance(Vec2 from, Vec2 to);
 
 /// `direction` of whole degrees, for the fast sine in direction-inl.hpp. Each head has at most 26 bits.
 struct Degrees {

@@ -97,7 +97,10 @@ void Motion::start(const XyMotion& motion) const {
 void Motion::startLine(Vec2 goal, double speed, const Itinerary::Stop& stop) const {
     restart(flag::lineMotion);
     rows_.speed[row_] = speed;
-    rows_.angle[row_] = x87::angleOf(goal - rows_.position(row_));
+    // ph3 quirk: only a move by weight aims with the way to its goal unrounded.
+    const Vec2 way = goal - rows_.position(row_);
+    const long double x = rows_.x[row_], y = rows_.y[row_];
+    rows_.angle[row_] = stop.byWeight ? x87::atan2(goal.y - y, goal.x - x) : x87::atan2(way.y, way.x);
     itinerary().stop.emplace(stop).way = x87::direction(rows_.angle[row_]);
     rows_.wake(row_);
 }
@@ -177,7 +180,7 @@ void Motion::prepareMove(Itinerary& plan) const {
 void Motion::approach(Itinerary::Stop stop) const {
     const Vec2 from = rows_.position(row_);
     if (stop.byWeight) {
-        const double distance = math::length(stop.goal - from);
+        const double distance = x87::distance(from, stop.goal);
         rows_.speed[row_] = distance < 1 ? 0 : std::min(distance / stop.weight, stop.maxSpeed);
         if (distance < 1) itinerary().stop.reset();
     }

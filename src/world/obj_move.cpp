@@ -92,13 +92,13 @@ void ObjMove::setAngularVelocity(double degrees) const {
 }
 
 void ObjMove::moveAtSpeed(Vec2 goal, double speed) const {
-    const double distance = math::length(goal - Vec2{x(), y()});
+    const double distance = x87::distance(position(), goal);
     const int moves = std::max(math::toInt(distance / speed), 1);
     if (const auto motion = motionOf(*this)) motion->startLine(goal, speed, {.movesLeft = moves});
 }
 
 void ObjMove::moveInFrames(Vec2 goal, int frames) const {
-    const double speed = math::length(goal - Vec2{x(), y()}) / frames;
+    const double speed = x87::distance(position(), goal) / frames;
     if (const auto motion = motionOf(*this)) motion->startLine(goal, speed, {.movesLeft = std::max(frames, 1)});
 }
 

@@ -48,7 +48,7 @@ TEST(Math, ArcTangentIsMostlyPh3sAndElseItsNeighbour) {
         const auto best = static_cast<double>(atan2l(y, x) * math::toDegrees(1));
         ASSERT_NEAR(math::atan2(y, x), best, std::abs(best) * 0x1p-51) << y << ", " << x;
         if (math::atan2(y, x) != best) ++inexact;
-        if (x87::angleOf({x, y}) != best) ++slowInexact;
+        if (x87::atan2(y, x) != best) ++slowInexact;
     }
     EXPECT_LT(inexact, 3000);
     EXPECT_LT(slowInexact, 100);
