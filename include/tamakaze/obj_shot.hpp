@@ -44,6 +44,7 @@ public:
     void setDeleteFrame(int frames) const;
     /// Makes it harmless, and deletes it after 30 frames.
     void fade() const;
+    bool isFading() const;
     void turnToItems() const;
     void setLeavesItems(bool leaves) const;
 
@@ -51,6 +52,7 @@ public:
     /// plus this shot's, moved by `distance` at `angle` from this shot's direction.
     void addChild(ObjShot child, int frame, int distance = 0, int angle = 0) const;
 
+    bool isHarmful() const;
     void setHarmful(bool harmful) const;
     /// Each gives it a shape for this frame, and turns its own shape off for good.
     void hitWithCircle(const Circle& circle) const;

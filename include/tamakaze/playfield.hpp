@@ -73,7 +73,6 @@ public:
 
     void showMark(Vec2 position, HitMark::Kind kind) const;
     std::span<const HitMark> marks() const;
-    /// The path must last until the end of the tick, as a literal does.
     void playSound(std::string_view path) const;
     /// Those played in the last tick.
     std::span<const std::string_view> sounds() const;

@@ -87,7 +87,7 @@ struct Splitting : Quiet {
     void move(Projectile shot) {
         if (shot.state() == ShotState::Vanish) return shot.remove();
         shot.advance();
-        if (--ticksLeft > 0) return;
+        if (--ticksLeft > 0 || shot.isFading()) return;
 
         const bool isRing = spread >= 360;
         const double gap = isRing ? 360.0 / pieces : spread / std::max(pieces - 1, 1);
@@ -96,6 +96,8 @@ struct Splitting : Quiet {
             const ObjShot piece = shot.field().fire({shot.side(), shot.position(), shot.speed(), angle, graphic});
             piece.setDamage(*shot.damage());
             piece.setPenetration(shot.multi());
+            piece.setHarmful(shot.isHarmful());
+            piece.setRenderLevel(shot.renderLevel());
             if (graphic == shot.graphic()) piece.as<Projectile>().detach();  // Or it would split for ever.
         }
         shot.remove();
@@ -115,18 +117,28 @@ struct Piercing : Quiet {
 /// Brakes to a stop, and then flies to its owner, or else back through where it started.
 struct Boomerang : Quiet {
     void init(Projectile shot, const Arguments& arguments) {
-        topSpeed = std::abs(shot.speed());
-        braking = topSpeed / std::max(arguments.get(0, 45), 1.0);
-        shot.setAutoDelete(false);
+        ticksToStop = std::max(arguments.get(0, 45), 1.0);
         shot.setRehitInterval(8);
+    }
+
+    /// Once it has a speed, which a script may give it late.
+    void setOff(Projectile shot) {
+        speed = topSpeed = std::abs(shot.speed());
+        turnTo(shot, shot.speed() < 0 ? shot.angle() + 180 : shot.angle());
+        shot.setAutoDelete(false);
     }
 
     void move(Projectile shot) {
         if (shot.state() == ShotState::Vanish) return shot.remove();
-        const double heading = shot.angle();
-        shot.setSpeed(returning ? std::min(shot.speed() + braking, topSpeed) : std::max(shot.speed() - braking, 0.0));
+        if (topSpeed == 0 && shot.speed() != 0) setOff(shot);
+        if (topSpeed == 0) return shot.advance();
+
+        const double heading = shot.angle(), braking = topSpeed / ticksToStop;
+        speed = returning ? std::min(speed + braking, topSpeed) : std::max(speed - braking, 0.0);
+        shot.setSpeed(speed);
         shot.setAngle(heading);
-        if (!returning && shot.speed() < braking / 2) {
+        shot.setAcceleration(0);
+        if (!returning && speed < braking / 2) {
             returning = true;
             shot.setAngle(heading + 180);
         }
@@ -139,12 +151,12 @@ struct Boomerang : Quiet {
         shot.advance();
 
         // It may have turned far outside, so it can go only once it is as far back as it came.
-        if (returning && shot.speed() == topSpeed && owner.isDeleted()) shot.setAutoDelete(true);
+        if (returning && speed == topSpeed && owner.isDeleted()) shot.setAutoDelete(true);
     }
 
     static void decrease(Projectile /*shot*/) {}
 
-    double topSpeed = 0, braking = 0;
+    double ticksToStop = 0, topSpeed = 0, speed = 0;
     bool returning = false;
 };
 

@@ -107,6 +107,8 @@ void ObjShot::fade() const {
     if (auto* shot = find<Shot>()) shot->fade(fieldOf(world()), world().rowOf(*shot));
 }
 
+bool ObjShot::isFading() const { return find<Shot>() && find<Shot>()->isFading(); }
+
 void ObjShot::turnToItems() const {
     if (auto* shot = find<Shot>()) shot->end(fieldOf(world()), ShotEnd::ToItem);
 }
@@ -123,6 +125,8 @@ void ObjShot::addChild(ObjShot child, int frame, int distance, int angle) const 
     field.shots.holdBack(*held);
     parent->addChild(field, field.rowOf(*parent), held->id, frame, distance, angle);
 }
+
+bool ObjShot::isHarmful() const { return read(find<Shot>(), &Shot::harmful).value_or(false); }
 
 void ObjShot::setHarmful(bool harmful) const {
     if (auto* shot = find<Shot>()) shot->harmful = harmful;

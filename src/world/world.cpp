@@ -165,6 +165,7 @@ void World::update() {
                 if (!rows.has(stray, flag::follows) || at(stray).follow(*this)) remove(at(stray));
             }
             if (row == rows.size()) break;
+            if (!rows.has(row, flag::active)) continue;  // A stray's handler has deleted it.
         }
         if (row >= prefetched) prefetched = prefetchDue(*this, row);
         rows.alarm[row] = never;

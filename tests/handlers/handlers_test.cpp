@@ -69,10 +69,30 @@ struct Flicker {
     int ticks = 0;
 };
 
+/// Takes its owner with it: in `null`, or with an argument, in its destructor.
+struct Tether {
+    static inline int living = 0;
+
+    Tether() { ++living; }
+    ~Tether() {
+        --living;
+        if (late) late->remove();
+    }
+    void init(Projectile shot, const Arguments& arguments) {
+        if (arguments.size() > 0) late.emplace(shot.world(), shot.owner());
+    }
+    void null(Projectile shot) const {
+        shot.field().playSound(std::string("resource/tamakaze/sound/") + "tick.wav");
+        if (!late) Obj(shot.world(), shot.owner()).remove();
+    }
+
+    std::optional<Obj> late;
+};
+
 Handlers testHandlers() {
     Handlers all;
     all.add<Plain>("plain").add<Witness>("witness").add<Killer>("killer").add<Fountain>("fountain");
-    return all.add<Thrower>("thrower").add<Echo>("echo").add<Flicker>("flicker");
+    return all.add<Tether>("tether").add<Thrower>("thrower").add<Echo>("echo").add<Flicker>("flicker");
 }
 
 class HandlersTest : public testing::Test {
@@ -162,6 +182,50 @@ TEST_F(HandlersTest, ThousandsSpawnedInMoveFirstMoveInTheNextTick) {
     run(1);
     EXPECT_EQ(field.liveCount(noObject), 10'001);
     EXPECT_EQ(field.shots(Side::Enemy)[5000].x(), 11);
+}
+
+TEST_F(HandlersTest, AShotThatLeavesMayDeleteOneWhoseUpdateIsNext) {
+    const ObjShot leaving = field.fire({.position = {-60, 0}, .speed = 3, .angle = 180});
+    const ObjShot partner = field.fire({});
+    partner.setDeleteFrame(1);
+    leaving.as<Projectile>().attach("tether", {}, partner.id());
+    run(2);
+    EXPECT_TRUE(partner.isDeleted());
+    EXPECT_THAT(field.sounds(), ElementsAre("resource/tamakaze/sound/tick.wav"));
+}
+
+TEST_F(HandlersTest, ADestructorMayDeleteAnotherProjectile) {
+    ObjectId last = noObject;
+    for (int i = 0; i < 9; ++i) last = field.spawn("tether", {.owner = last, .arguments = {1}}).id();
+    Obj(field.world(), last).remove();
+    run(1);
+    EXPECT_EQ(Tether::living, 0);
+}
+
+TEST_F(HandlersTest, ScrollingTogetherIsNoHit) {
+    const auto body = field.createEnemy({100, 100}).as<ObjBody>();
+    body.receiveIn(Side::Enemy, {0, 0, 20, 20});
+    body.setLife(10);
+    field.spawn("plain", {.side = Side::Player, .position = {96, 100}}).setHitBox({0, 0, 2, 20});
+    run(1);
+    body.setRenderX(110);
+    field.scroll({10, 0});
+    run(1);
+    EXPECT_EQ(body.life(), 10);
+}
+
+TEST_F(HandlersTest, AFadingShotDoesNotSplit) {
+    field.spawn("splitting", {.position = {100, 100}, .speed = 1, .graphic = ball, .arguments = {10}}).fade();
+    run(40);
+    EXPECT_TRUE(field.shots(Side::Enemy).empty());
+}
+
+TEST_F(HandlersTest, BoomerangGoesInTheEndWhateverItsMotion) {
+    const Projectile shot = field.spawn("boomerang", {.position = {100, 100}, .graphic = ball, .delay = 5});
+    run(2);
+    shot.addPattern(0, AngleMotion{2, 90, 0.1, 0, 5});
+    run(300);
+    EXPECT_TRUE(shot.isDeleted());
 }
 
 TEST_F(HandlersTest, AThrowStopsTheGameWithTheHandlersNameAndMessage) {

@@ -150,8 +150,11 @@ void Playfield::showMark(Vec2 position, HitMark::Kind kind) const {
 std::span<const HitMark> Playfield::marks() const { return fieldOf(*this).projectiles.marks; }
 
 void Playfield::playSound(std::string_view path) const {
-    std::vector<std::string_view>& wanted = fieldOf(*this).projectiles.soundsWanted;
-    if (!path.empty() && std::ranges::count(wanted, path) == 0) wanted.push_back(path);
+    Projectiles& projectiles = fieldOf(*this).projectiles;
+    if (path.empty() || std::ranges::count(projectiles.soundsWanted, path) > 0) return;
+    const auto known = projectiles.soundPaths.find(path);
+    projectiles.soundsWanted.emplace_back(
+        known != projectiles.soundPaths.end() ? *known : *projectiles.soundPaths.emplace(path).first);
 }
 
 std::span<const std::string_view> Playfield::sounds() const { return fieldOf(*this).projectiles.soundsPlayed; }

@@ -185,7 +185,6 @@ void Projectiles::beforeUpdate() {
     for (HitMark& mark : marks) ++mark.age;
     std::erase_if(marks, [](const HitMark& mark) { return mark.age >= HitMark::ticks; });
     attachExpected();
-    sendBackScroll();
 
     std::erase_if(boxed, [&](ObjectId id) {
         const auto* const shot = field_.find<Shot>(id);
@@ -193,6 +192,7 @@ void Projectiles::beforeUpdate() {
         shot->handled->start = field_.rows.position(field_.rowOf(id));
         return false;
     });
+    sendBackScroll();  // After that, since a scroll is part of the bodies' motion too.
     if (freezeLeft > 0) {
         --freezeLeft;
         setFrozen(true);
@@ -244,12 +244,13 @@ void Projectiles::afterContacts() {
     soundsPlayed.swap(soundsWanted);
     soundsWanted.clear();
 
-    for (Handled* const handled : retired_) {
+    while (!retired_.empty()) {  // A destructor may delete further shots.
+        Handled* const handled = retired_.back();
+        retired_.pop_back();
         handled->kind->type->destroy(handled->handler);
         handled->kind->states.give(handled->handler);
         Recycler<Handled>::Return{&records_}(handled);
     }
-    retired_.clear();
     if (gaps_ <= turns_.size() / 4) return;
     std::erase_if(turns_, [](const Turn& turn) { return turn.id == noObject; });
     for (std::size_t i = 0; i < turns_.size(); ++i) turns_[i].handled->turn = i;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -108,8 +109,9 @@ public:
     int freezeLeft = 0;
     Vec2 scroll;
     std::vector<HitMark> marks;
-    std::vector<std::string_view> soundsWanted, soundsPlayed;
-    std::vector<ObjectId> boxed;  ///< At least those that have a box.
+    std::set<std::string, std::less<>> soundPaths;
+    std::vector<std::string_view> soundsWanted, soundsPlayed;  ///< Views of `soundPaths`.
+    std::vector<ObjectId> boxed;                               ///< At least those that have a box.
 
 private:
     /// All that a move needs, so that the pass reads little memory.
