@@ -137,6 +137,32 @@ TEST_F(TileMaps, ARiderGoesWithItsPlatform) {
     EXPECT_EQ(std::pair(rider.carrier(), rider.y()), std::pair(noObject, 24.5));
 }
 
+TEST_F(TileMaps, APlatformThatJumpsPicksNothingUp) {
+    const ObjSprite rider = makeSolid({0, 200}, {}, physics::rides);
+    const ObjSprite platform = makeSolid({0, 400}, {}, physics::platform);
+    tick();
+    platform.setPosition({0, 20});
+    tick();
+    EXPECT_EQ(rider.y(), 200);
+    platform.setPosition({0, 220});
+    tick();
+    platform.setPosition({0, 210});
+    tick();
+    EXPECT_EQ(rider.y(), 194);
+}
+
+TEST_F(TileMaps, ABoxThatGrowsStaysOnTheFloor) {
+    for (int column = 0; column < 4; ++column) map.setTile(0, {column, 5}, wall);
+    const ObjSprite sprite = makeSolid({0, 0}, {});
+    sprite.setGravity({0, 0.5});
+    for (int i = 0; i < 40; ++i) tick();
+    const double standing = sprite.y();
+    sprite.setHitBox({0, 0, 16, 20});
+    for (int i = 0; i < 10; ++i) tick();
+    EXPECT_EQ(sprite.y(), standing - 4);
+    EXPECT_TRUE(sprite.outcome() & outcome::ground);
+}
+
 TEST_F(TileMaps, OnlyAMovingWallBlocksFromTheSide) {
     const ObjSprite sprite = makeSolid({}, {50, 0});
     makeSolid({30, 0}, {}, physics::platform);

@@ -10,6 +10,8 @@ namespace {
 
 /// Under gravity, a slower impact comes to rest.
 constexpr double slowestBounce = 1.5;
+/// A platform that is put further away than this has jumped there, and picks nothing up on the way.
+constexpr double longestPlacedStep = 32;
 
 /// Asks the cache for where a sprite has its scale and its cel, without reading whether it is one.
 void prefetchBox(const Renderable& object) {
@@ -63,6 +65,10 @@ public:
             // If the map has scrolled under it, that is part of the move.
             toMap_ = solids_.toMap(*solid_.object, *map_);
             at_ = at_ + (std::exchange(links_->toMap, toMap_) - toMap_);
+            if (std::optional<Rect> last = std::exchange(links_->lastBox, box_)) {
+                makeRoom(xAxis, *last);
+                makeRoom(yAxis, *last);
+            }
         }
         along(xAxis);
         along(yAxis);
@@ -84,6 +90,25 @@ private:
         }
         links_->carrier = noObject;
         links_->stuck = false;
+    }
+
+    /// Pushes a box that has grown off the walls, since a sweep sees only the cells that a box enters.
+    void makeRoom(Axis axis, Rect& last) {
+        const double back = std::min(box_.*axis.low - last.*axis.low, 0.0);
+        const double ahead = std::max(box_.*axis.high - last.*axis.high, 0.0);
+        for (const double growth : {back, ahead}) {
+            if (growth == 0) continue;
+            std::vector<MapHit> unreported;
+            Sweep sweep{last, at_ + toMap_, unreported};
+            sweep.options = solid_.options & physics::usesBlockMask;
+            const double goal = sweep.position.*axis.along + growth;
+            map_->sweep(sweep, axis, goal);
+            const double excess = goal - sweep.position.*axis.along;
+            at_.*axis.along -= excess;
+            goal_.*axis.along -= excess;
+        }
+        last.*axis.low = box_.*axis.low;
+        last.*axis.high = box_.*axis.high;
     }
 
     void along(Axis axis) {
@@ -234,9 +259,10 @@ void Solids::onPlaced(const Object& object) {
     const bool isMove = solid && solid->phase == Solid::Phase::Moving && object.kind >= ObjectKind::Shot;
     if (!solid || isMove) return;
     solid->from = positionOf(scenery_.world, *solid->object);
-    if (const auto* map = solid->links ? scenery_.world.find<TileMap>(solid->links->map) : nullptr) {
-        solid->links->toMap = toMap(*solid->object, *map);
-    }
+    SolidLinks* links = solid->links.get();
+    if (!links) return;
+    if (math::length(solid->from - links->settledAt) > longestPlacedStep) links->settledAt = solid->from;
+    if (const auto* map = scenery_.world.find<TileMap>(links->map)) links->toMap = toMap(*solid->object, *map);
 }
 
 void Solids::beforeStep(const Object& object) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "base/box_tree.hpp"
 #include "world/rows.hpp"
 #include "world/sprites/sprite.hpp"
@@ -13,7 +15,8 @@ struct TileMap;
 struct SolidLinks {
     Rect box;
     ObjectId map = noObject;
-    Vec2 toMap;  ///< From its own space to the map's, as of its last move.
+    Vec2 toMap;                   ///< From its own space to the map's, as of its last move.
+    std::optional<Rect> lastBox;  ///< Its hit box in its last move through a map.
     ObjectId carrier = noObject;
     Vec2 carrierAt;
     bool stuck = false;  ///< Otherwise it rides, and lets go when it loses contact.
