@@ -142,8 +142,7 @@ private:
         std::erase(letters, '\0');
         const auto has = [&](std::string_view word) { return letters.find(word) != nowhere; };
         const auto hasJapaneseHeader = [&](Encoding as) { return bytes.find(encode("#東方弾幕風", as)) != nowhere; };
-        if (isDefFileName(path) ||
-            std::ranges::any_of(std::array{"#Touhou", "anmakufu", "_image", "#User"}, has) ||
+        if (isDefFileName(path) || std::ranges::any_of(std::array{"#Touhou", "anmakufu", "_image", "#User"}, has) ||
             std::ranges::any_of(std::array{Encoding::Cp932, Encoding::Utf8, Encoding::Utf16Le}, hasJapaneseHeader)) {
             classify(path, decodeText(bytes), uses, findings);
         } else if (hasEventBlock(letters)) {
