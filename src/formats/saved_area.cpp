@@ -33,7 +33,7 @@ Value takeValue(ByteReader& reader, std::size_t depth) {
         elements.push_back(takeValue(reader, depth + 1));
         if (elements.back().kind() != elements.front().kind()) throw Fault("it holds an array of mixed kinds");
     }
-    return Value::array(std::move(elements));
+    return Value::array(elements);
 }
 
 void append(std::string& out, const Value& value, std::size_t depth) {

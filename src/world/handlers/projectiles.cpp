@@ -202,6 +202,7 @@ void Projectiles::beforeUpdate() {
 void Projectiles::sendBackScroll() {
     const Vec2 by = std::exchange(scroll, {});
     if (by == Vec2{}) return;
+    // NOLINTNEXTLINE(modernize-loop-convert): a handler that spawns makes the list grow.
     for (std::size_t i = 0, count = turns_.size(); i < count; ++i) Projectile(field_, turns_[i].id).sendBackScroll(by);
 }
 
@@ -213,6 +214,7 @@ void Projectiles::afterUpdate() {
 void Projectiles::sendMoves() {
     const Handled* sending = nullptr;
     try {
+        // NOLINTNEXTLINE(modernize-loop-convert): a handler that spawns makes the list grow.
         for (std::size_t i = 0, count = turns_.size(); i < count; ++i) {
             const Turn& turn = turns_[i];
             const Row row = turn.move ? field_.rowOf(turn.id) : noRow;
