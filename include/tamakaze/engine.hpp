@@ -51,6 +51,8 @@ public:
     std::int64_t frame() const;
 
     bool hasStage() const;
+    /// False in a package's menus, before and after a stage or while it is paused.
+    bool isPlayingStage() const;
     /// The stage that is being played, or else the last one. Throws before the first.
     Playfield field() const;
 

@@ -12,6 +12,12 @@ class ObjPlayer : public ObjMove {
 public:
     using ObjMove::ObjMove;
 
+    PlayerState state() const;
+    /// Those in reserve.
+    double lives() const;
+    /// In pixels a tick.
+    double topSpeed(bool focused) const;
+
     void attachHitCircle(const Circle& relative) const;
     void attachGrazeCircle(const Circle& relative) const;
     void clearCircles() const;

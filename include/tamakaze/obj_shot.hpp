@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "tamakaze/obj_move.hpp"
 
 namespace tamakaze {
@@ -58,6 +60,8 @@ public:
     void hitWithCircle(const Circle& circle) const;
     void hitWithLine(const Line& line) const;
 
+    /// Its own shapes as they are now, which is none while it is harmless. A circle is a line of no length.
+    std::vector<Line> shapes() const;
     /// Whether the two shots' own shapes touch now.
     bool touches(ObjShot other) const;
 };

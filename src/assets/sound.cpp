@@ -93,4 +93,23 @@ std::size_t SoundDecoder::read(std::span<StereoFrame> frames) {
     return count;
 }
 
+struct WavWriter::File {
+    Fault fault() const { return Fault(fmt::format("cannot write the sound: {}", sf_strerror(handle.get()))); }
+
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> handle;
+};
+
+WavWriter::WavWriter(const std::string& path, int framesPerSecond) {
+    SF_INFO info{.samplerate = framesPerSecond, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    file_ = std::make_unique<File>(File{{sf_open(path.c_str(), SFM_WRITE, &info), sf_close}});
+    if (!file_->handle) throw file_->fault();
+}
+
+WavWriter::~WavWriter() = default;
+
+void WavWriter::write(std::span<const std::int16_t> samples) {
+    const sf_count_t count = std::ssize(samples);
+    if (sf_write_short(file_->handle.get(), samples.data(), count) != count) throw file_->fault();
+}
+
 }  // namespace tamakaze

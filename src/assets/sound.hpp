@@ -50,4 +50,18 @@ private:
     std::unique_ptr<File> file_;
 };
 
+/// Writes a stereo WAV file on disk, piece by piece. Both members throw a Fault if it cannot be written.
+class WavWriter {
+public:
+    WavWriter(const std::string& path, int framesPerSecond);
+    ~WavWriter();
+
+    /// Left and right in turn.
+    void write(std::span<const std::int16_t> samples);
+
+private:
+    struct File;
+    std::unique_ptr<File> file_;
+};
+
 }  // namespace tamakaze

@@ -37,6 +37,7 @@ void bindPackage(const Binder& api) {
     inPackage.bind<&Package::startStage>("StartStageScene()");
     inPackage.bind<pause>("PauseStageScene(paused)");
     inPackage.bind<terminate>("TerminateStageScene()");
+    inPackage.additions().bind<[](Game& game) { game.wantsSettings = true; }>("OpenSettings()");
 
     inPackage.bind<[](Package& package) { return package.isPlayingStage() ? stagePlaying : stageFinished; }>(
         "GetStageSceneState()");

@@ -95,6 +95,7 @@ void bindSystem(const Binder& api) {
 
     api.bind<dateText>("GetCurrentDateTimeS()");
     api.bind<[](Game& game) { return game.clock.frameRate(); }>("GetCurrentFps()");
+    api.additions().bind<[](Game& game) { return game.frameCost; }>("GetFrameCost()");
     api.bind<stageTime>("GetStageTime()");
     api.bind<[](Game& game) { return game.package.stage() ? game.package.stage()->frame : 0; }>("GetStageTimeF()");
     api.bind<[](Game& game) { return game.isPackage() ? game.clock.milliseconds() - game.startTime : 0; }>(

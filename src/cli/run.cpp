@@ -52,6 +52,7 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
         ->take_all()
         ->each([&options](const std::string& text) { options.screenshots.insert(parseScreenshot(text)); });
     addPath("--report", options.report, "Write frames, score, peak shots, state hash and times as JSON");
+    addPath("--sound", options.sound, "Write all that would be heard as a WAV file")->needs("--headless");
     addPath("--player", options.player, "The player for a stage script")->check(CLI::ExistingFile);
     addPath("--replay", options.replay, "A replay to play back; with --headless, to verify")->check(CLI::ExistingFile);
     addPath("--root", options.root, "The game's folder", "DIR")->check(CLI::ExistingDirectory);

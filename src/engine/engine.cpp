@@ -65,6 +65,9 @@ bool Engine::step() {
 
 std::int64_t Engine::frame() const { return parts_->session.frame(); }
 bool Engine::hasStage() const { return parts_->session.game().package.stage() != nullptr; }
+bool Engine::isPlayingStage() const {
+    return parts_->session.game().package.isPlayingStage() && !parts_->stage().isPaused();
+}
 Playfield Engine::field() const { return Playfield(parts_->stage().field); }
 
 void Engine::loadShotSheet(Side side, std::string_view path) {

@@ -115,7 +115,7 @@ void Frontend::pollWindow() {
 RawInput Frontend::poll(Game& game) {
     pollWindow();
     obeyHotKeys(game);
-    if (isPushed(hot_key::settings)) openSettings(game);
+    if (std::exchange(game.wantsSettings, false) || isPushed(hot_key::settings)) openSettings(game);
     if (settings_.pausesInBackground && !options_.unthrottled && !options_.watch && options_.input.empty())
         waitForFocus(game);
     filesLoaded_ = 0;

@@ -14,7 +14,7 @@ class Driver;
 /// The options of `tamakaze run`. Paths are on disk, and empty if not given.
 struct RunOptions {
     std::string game;  ///< A folder, a def file, a script or the name of a bundled game.
-    std::string root, saveDir, player, replay, input, report;
+    std::string root, saveDir, player, replay, input, report, sound;
     std::multimap<std::int64_t, std::string> screenshots;  ///< By frame, counted from 1.
     std::optional<std::int64_t> frames;
     std::optional<std::uint32_t> seed;

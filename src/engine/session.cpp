@@ -13,6 +13,7 @@
 #include "game/screen.hpp"
 #include "game/stage.hpp"
 #include "platform/offscreen.hpp"
+#include "platform/sound_recorder.hpp"
 
 namespace tamakaze {
 namespace {
@@ -37,8 +38,10 @@ void save(const std::string& path, std::string_view bytes) {
     withFile(path, [&] { disk::write(path, bytes); });
 }
 
+bool countsTicks(const RunOptions& options) { return options.headless || options.seed || options.watch; }
+
 std::unique_ptr<Clock> clockFor(const RunOptions& options) {
-    return options.headless || options.seed || options.watch ? makeTickClock() : makeWallClock();
+    return countsTicks(options) ? makeTickClock() : makeWallClock();
 }
 
 /// Unwinds a script that was still running when the run was stopped.
@@ -59,6 +62,9 @@ Session::Session(RunOptions options, const Handlers& handlers, Reporter& reporte
     } else if (options_.offscreen || !options_.screenshots.empty()) {
         offscreen_ = openOffscreen(location_.setup.screen);
     }
+    if (!options_.sound.empty()) {
+        recorder_ = withFile(options_.sound, [&] { return std::make_unique<SoundRecorder>(options_.sound); });
+    }
 }
 
 Session::~Session() = default;
@@ -72,7 +78,9 @@ void Session::start(const GameSetup& setup) {
                           reporter_,
                           *clock_,
                           frontend_ ? &frontend_->window().screen() : offscreen_.get(),
-                          frontend_ ? frontend_->speaker() : nullptr,
+                          frontend_   ? frontend_->speaker()
+                          : recorder_ ? &recorder_->speaker()
+                                      : nullptr,
                           &handlers_,
                           onWork};
     abandon();
@@ -118,11 +126,13 @@ void Session::step(VirtualKeys held) {
 
 void Session::tick(const RawInput& raw, VirtualKeys held) {
     const std::int64_t frame = ++report_.frames;
+    workBeforeTick_ = tickSeconds_ + report_.seconds.draw;
     try {
         timed(tickSeconds_, [&] { game_->tick(raw, held | keys_.heldAt(frame)); });
     } catch (const Stopped&) {
         return;
     }
+    if (recorder_) withFile(options_.sound, [&] { recorder_->recordTick(); });
     if (options_.driver) options_.driver->ticked(*game_);
     watchPlayback();
     if (game_->wantsRestart()) {
@@ -140,6 +150,7 @@ void Session::present() {
         game_->draw();
         frontend_->present();
     });
+    if (!countsTicks(options_)) game_->frameCost = 1000 * (tickSeconds_ + report_.seconds.draw - workBeforeTick_);
 }
 
 Report::Seconds Session::secondsSoFar() const {

@@ -9,6 +9,7 @@
 namespace tamakaze {
 
 class Frontend;
+class SoundRecorder;
 
 /// One run: its devices, and the game that is being played on them.
 class Session {
@@ -65,13 +66,14 @@ private:
     const script::Library library_;
     std::unique_ptr<Frontend> frontend_;  ///< Null if headless.
     std::unique_ptr<Screen> offscreen_;
+    std::unique_ptr<SoundRecorder> recorder_;
     std::unique_ptr<Game> game_;
     GameSetup setup_;
     Statistics statistics_;  ///< Handed on from each game to the next.
     std::int64_t frameAtStart_ = 0;
     std::uint64_t hashAtStart_ = 0;
     std::size_t playbacksJudged_ = 0;
-    double tickSeconds_ = 0;
+    double tickSeconds_ = 0, workBeforeTick_ = 0;
     Report report_;
 };
 

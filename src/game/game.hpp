@@ -97,7 +97,10 @@ public:
     ReplayShelf replays;
     Statistics statistics;
     std::set<int> extraReplayKeys;
-    int skipKey = 29;  ///< While it is held the game runs fast. At first, left Ctrl.
+    int skipKey = 29;            ///< While it is held the game runs fast. At first, left Ctrl.
+    bool wantsSettings = false;  ///< A script has asked for them, and they have not opened yet.
+    double frameCost =
+        0;  ///< The milliseconds of work in the last frame that was drawn. 0 under a clock that counts ticks.
     int scriptDepth = 0;
     script::Tracer* tracer = nullptr;
     std::int64_t startTime = 0;

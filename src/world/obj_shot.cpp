@@ -140,6 +140,14 @@ void ObjShot::hitWithLine(const Line& line) const {
     if (auto* shot = find<Shot>()) hitWith(fieldOf(world()), *shot, truncated(line));
 }
 
+std::vector<Line> ObjShot::shapes() const {
+    std::vector<Line> lines;
+    if (const auto* shot = find<Shot>()) {
+        for (const Shape& shape : ownShapes(fieldOf(world()), *shot)) lines.push_back(shape.line());
+    }
+    return lines;
+}
+
 bool ObjShot::touches(ObjShot other) const {
     const auto* a = find<Shot>();
     const auto* b = world().find<Shot>(other.id());

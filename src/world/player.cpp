@@ -104,6 +104,22 @@ void Spell::update(World& world) {
     if (penetration <= 0) world.remove(*this);
 }
 
+PlayerState ObjPlayer::state() const {
+    const auto* player = find<Player>();
+    return player ? player->state : PlayerState::Ended;
+}
+
+double ObjPlayer::lives() const {
+    const auto* player = find<Player>();
+    return player ? player->stock.life : 0;
+}
+
+double ObjPlayer::topSpeed(bool focused) const {
+    const auto* player = find<Player>();
+    if (!player) return 0;
+    return focused ? player->slowSpeed : player->fastSpeed;
+}
+
 void ObjPlayer::attachHitCircle(const Circle& relative) const {
     if (auto* player = find<Player>())
         player->hitCircles.push_back({math::truncated(relative.centre), relative.radius});

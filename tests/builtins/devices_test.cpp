@@ -24,6 +24,16 @@ TEST_F(DeviceBuiltins, AKeyIsPushedHeldPulledAndFree) {
     EXPECT_EQ(reporter.logged, "1;3;2;0;");
 }
 
+TEST_F(DeviceBuiltins, APackageAsksForTheSettingsAndReadsTheFrameCost) {
+    disk.write("main.dnh", "#TouhouDanmakufu[Package]\n@MainLoop { OpenSettings(); WriteLog(itoa(GetFrameCost())); }");
+    start({.mainScript = "main.dnh"});
+    EXPECT_FALSE(game->wantsSettings);
+    game->frameCost = 7;
+    tick();
+    EXPECT_TRUE(game->wantsSettings);
+    EXPECT_EQ(reporter.logged, "7;");
+}
+
 TEST_F(DeviceBuiltins, TheMouseIsRead) {
     startStage(
         "@MainLoop { Say(GetMouseState(MOUSE_RIGHT)); Say(GetMouseX()); Say(GetMouseY()); Say(GetMouseMoveZ()); }");

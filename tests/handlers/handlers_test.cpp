@@ -404,5 +404,25 @@ TEST_F(ScriptedHandlersTest, ScriptsAttachSendCountFreezeAndSetUpBodies) {
     EXPECT_EQ(engine.field().score(), 1);
 }
 
+TEST(Engine, ShowsABotTheShapesThatCanHitAndThePlayersFate) {
+    Engine engine;
+    engine.loadShotSheet(Side::Enemy, defaultSheet);
+    const ObjPlayer player = engine.field().player();
+    player.attachHitCircle({.radius = 1});
+    const ObjShot shot = engine.field().fire({.position = player.position(), .graphic = ball, .delay = 2});
+    EXPECT_TRUE(engine.isPlayingStage());
+    EXPECT_TRUE(shot.shapes().empty());
+    EXPECT_EQ(player.state(), PlayerState::Normal);
+    EXPECT_EQ(player.lives(), 2);
+
+    while (engine.frame() < 30) engine.step();
+    ASSERT_EQ(shot.shapes().size(), 1);
+    EXPECT_EQ(shot.shapes()[0].from, shot.position());
+    EXPECT_EQ(shot.shapes()[0].to, shot.position());
+    EXPECT_EQ(shot.shapes()[0].halfWidth, 6);
+    EXPECT_EQ(player.state(), PlayerState::Down);
+    EXPECT_EQ(player.lives(), 1);
+}
+
 }  // namespace
 }  // namespace tamakaze

@@ -91,6 +91,25 @@ class WindowCase(GameCase):
         self.expect(what, lambda: self.pixel(*place) == colour)
 
 
+class Additions(WindowCase):
+    def test_a_package_opens_the_settings_and_learns_what_a_frame_costs(self):
+        (self.game / "script/package.dnh").write_text("""#TouhouDanmakufu[Package]
+            @Initialize { Play(); }
+            @MainLoop { yield; }
+            task Play {
+                while (GetFrameCost() == 0) { yield; }
+                OpenSettings();
+                yield;
+                yield;
+                ClosePackage();
+            }""")
+        self.open("run", "--mute", self.game / "script/package.dnh")
+        self.expect("the settings", lambda: self.pixel(300, 58) != (0, 0, 0))
+        self.press("F10")
+        self.assertEqual(self.program.wait(PATIENCE), 0)
+        self.assertIn("9 frames", self.tamakaze("run", self.game / "script/package.dnh", "--headless", "--frames=9"))
+
+
 class Watch(WindowCase):
     def watch(self, *options):
         self.open("run", "--watch", "--mute", self.game / "script/still.dnh", *options)
