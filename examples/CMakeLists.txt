@@ -23,6 +23,10 @@ target_link_libraries(versus PRIVATE Tamakaze::Tamakaze)
 add_test(NAME examples/versus COMMAND versus --demo)
 set_tests_properties(examples/versus PROPERTIES PASS_REGULAR_EXPRESSION "wins after")
 
+add_executable(bot bot/main.cpp bot/pilot.cpp)
+target_link_libraries(bot PRIVATE Tamakaze::Tamakaze)
+target_compile_options(bot PRIVATE -O2)
+
 foreach(name handlers scale)
     add_executable(benchmark_${name} benchmark/${name}.cpp)
     target_link_libraries(benchmark_${name} PRIVATE Tamakaze::Tamakaze)

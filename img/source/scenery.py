@@ -98,13 +98,14 @@ def waves(name: str, size: int, ground: str, line: str) -> str:
     return f'<pattern id="{name}" width="{size}" height="{size / 2}" patternUnits="userSpaceOnUse">{fans}</pattern>'
 
 
-def frame() -> str:
+def frame(rules: tuple[int, ...] = (92, 166)) -> str:
+    """`rules` are the heights of the lines across the status panel."""
     return f"""{waves("waves", 40, "#141a42", "#252f66")}
         {svg.gradient("dusk", [(0, "#0b0e28", 0.96), (0.45, "#0b0e28", 0.8), (1, "#0b0e28", 0)])}
         <rect width="640" height="480" fill="url(#waves)"/><rect width="640" height="480" fill="url(#dusk)"/>
         <rect x="28.5" y="12.5" width="391" height="455" fill="none" stroke="#c8a460" stroke-opacity="0.45"/>
         <rect x="31.5" y="15.5" width="385" height="449" fill="#000" stroke="#c8a460"/>
-        <path d="M440 92.5h180M440 166.5h180" stroke="#c8a460" stroke-opacity="0.4"/>
+        <path d="{"".join(f"M440 {y}.5h180" for y in rules)}" stroke="#c8a460" stroke-opacity="0.4"/>
         <g transform="translate(440 330) scale(0.7)">{lettering.logo()}</g>"""
 
 
@@ -125,6 +126,7 @@ def clouds() -> Canvas:
 
 def write(images: Path) -> None:
     svg.render(images / "title.png", 1024, 512, landscape(NIGHT, (462, 178, 118)))
+    svg.render(images / "meadow.png", 1024, 512, landscape(NIGHT, (0, 0, 0)))
     svg.render(images / "dawn.png", 1024, 512, landscape(DAWN, (462, 318, 62)))
     svg.render(images / "logo.png", 256, 256, f'<g transform="translate(0 48)">{lettering.logo()}</g>')
     svg.render(images / "frame.png", 1024, 512, frame())

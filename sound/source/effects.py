@@ -37,6 +37,13 @@ def effects() -> dict[str, tuple[float, Samples]]:
         "spell_card": (0.34, layered((0, 1.5 * drum(65, 0.6)), (0, gust(0.9, 3000, 500)),
                                      (0.05, 0.5 * chimes("D5 G5 A5 D6", 0.06, 0.9)))),
         "capture": (0.3, chimes("D5 F5 A5 C6 D6 A6", 0.07, 0.8)),
+        "pop": (0.13, layered((0, drum(190, 0.18)), (0, hiss(2600, 0.16)))),
+        "item": (0.06, bell(pitch("D7"), 0.07)),
+        "power_up": (0.2, chimes("D5 G5 A5 D6 G6", 0.04, 0.3)),
+        "extend": (0.24, chimes("A5 D6 A5 D6 E6 A6", 0.09, 0.6)),
+        "laser": (0.13, layered((0, glide(2400, 330, 0.45)), (0, 0.6 * glide(2430, 500, 0.4)))),
+        "firework": (0.17, layered((0, 1.5 * drum(80, 0.4)), *((0.1 + 0.045 * n, hiss(5200, 0.03)) for n in range(9)))),
+        "thunder": (0.22, layered((0, hiss(2400, 0.25)), (0.03, 2 * hiss(160, 1.2)), (0, drum(60, 0.5)))),
         "tick": (0.18, bell(pitch("E6"), 0.1)),
         "break": (0.38, layered((0, drum(52, 0.9)), (0, hiss(900, 0.9)))),
     }

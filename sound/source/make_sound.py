@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from effects import effects
-from music import tune
+from music import play
 from synth import RATE, Samples
+from tunes import TUNES
 
-MUSIC_PEAK = 0.5
+MUSIC_PEAK = 0.42  # The rest is left to the effects.
 
 
 def pcm(sound: Samples, peak: float) -> bytes:
@@ -24,9 +25,10 @@ def main() -> None:
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(pcm(sound, peak))
-    # The serial number is otherwise random.
-    subprocess.run(["oggenc", "--quiet", "--raw", "--raw-rate", str(RATE), "--quality", "3", "--serial", "1",
-                    "--output", str(folder / "night_wind.ogg"), "-"], input=pcm(tune(), MUSIC_PEAK), check=True)
+    for name, tune in TUNES.items():
+        # A lower quality leaves a larger step at the join. The serial number is otherwise random.
+        subprocess.run(["oggenc", "--quiet", "--raw", "--raw-rate", str(RATE), "--quality", "6", "--serial", "1",
+                        "--output", str(folder / f"{name}.ogg"), "-"], input=pcm(play(tune), MUSIC_PEAK), check=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy.typing as npt
 Samples = npt.NDArray[np.float64]
 
 RATE = 44100
-SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "Bb": 10}
+SEMITONES = {"C": 0, "D": 2, "Eb": 3, "E": 4, "F": 5, "G": 7, "A": 9, "Bb": 10, "B": 11}
 
 
 def pitch(note: str) -> float:
@@ -46,6 +46,15 @@ def struck(frequency: float, seconds: float, partials: list[tuple[float, float, 
 
 def koto(frequency: float, seconds: float = 0.9) -> Samples:
     return struck(frequency, seconds, [(n, np.sin(n * 0.6) / n, 2.5 + 2.2 * n) for n in range(1, 11)])
+
+
+def shamisen(frequency: float, seconds: float = 0.9) -> Samples:
+    return struck(frequency, seconds, [(n, 0.6 * np.sin(n * 0.9) / n ** 0.7, 8 + 1.1 * n) for n in range(1, 17)])
+
+
+def gong(seconds: float) -> Samples:
+    """The small one that a festival's band strikes."""
+    return struck(1760, seconds, [(1, 1, 3 / seconds), (1.51, 0.6, 4 / seconds), (2.42, 0.5, 6 / seconds)])
 
 
 def bell(frequency: float, seconds: float = 1) -> Samples:

@@ -68,7 +68,8 @@ bool looksLikeGame(const std::string& folder) {
 std::string rootOf(const std::string& path) {
     if (!disk::isFolder(path)) return gameRootOf(path);
     const std::string folder = disk::realFolder(path);
-    return looksLikeGame(folder) ? folder : gameRootOf(folder + "any");
+    return looksLikeGame(folder) ? folder
+                                 : gameRootOf(folder + (foldCase(folder).ends_with("/th_def/") ? "any.def" : "any"));
 }
 
 /// The files of one game. Each is surveyed once for each use, and the findings of those asked for are told.

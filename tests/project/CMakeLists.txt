@@ -10,5 +10,7 @@ if(NOT TAMAKAZE_SANITIZE)
     add_test(NAME project/package
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_package.py ${PROJECT_BINARY_DIR})
 endif()
-add_test(NAME project/demo
-         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_demo.py $<TARGET_FILE:tamakaze>)
+foreach(name demo game sound)
+    add_test(NAME project/${name}
+             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check_${name}.py $<TARGET_FILE:tamakaze>)
+endforeach()

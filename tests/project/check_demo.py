@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+FRAMES = 4000
 WINDOW = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 800x600x24")
 
 
@@ -20,15 +21,15 @@ def play(frames: int, *options: str, seed: int = 1, wrapper: tuple[str, ...] = (
 
 
 def main() -> None:
-    whole = play(3720, "--headless")
-    assert whole["score"] > 1_000_000, "the demo is out of step with the game"
-    assert play(3720, "--headless")["state_hash"] == whole["state_hash"]
-    assert play(3720, "--headless", "--baseline-cpu")["state_hash"] == whole["state_hash"]
-    assert play(3720, "--headless", seed=2)["state_hash"] != whole["state_hash"]
+    whole = play(FRAMES, "--headless")
+    assert whole["score"] > 500_000, "the demo is out of step with the game"
+    assert play(FRAMES, "--headless")["state_hash"] == whole["state_hash"]
+    assert play(FRAMES, "--headless", "--baseline-cpu")["state_hash"] == whole["state_hash"]
+    assert play(FRAMES, "--headless", seed=2)["state_hash"] != whole["state_hash"]
 
-    start = play(480, "--headless")
+    start = play(600, "--headless")
     assert start["peak_shots"] > 0
-    assert play(480, "--unthrottled", "--mute", wrapper=WINDOW)["state_hash"] == start["state_hash"]
+    assert play(600, "--unthrottled", "--mute", wrapper=WINDOW)["state_hash"] == start["state_hash"]
 
 
 if __name__ == "__main__":

@@ -43,6 +43,14 @@ def check_starter(folder: Path, prefix: Path) -> None:
     run(folder / "packed/play", "--headless", "--frames", "200")
 
 
+def check_bot(bot: Path, folder: Path, prefix: Path) -> None:
+    """It clears Easy with no continue, and the program verifies its replay."""
+    run(bot, folder)
+    replay = folder / "scripts/tamakaze/replay/main_replay01.dat"
+    verdict = subprocess.check_output([prefix / "bin/tamakaze", "run", "--headless", "--replay", replay], text=True)
+    assert "the replay holds" in verdict, verdict
+
+
 def check_wrong_members(prefix: Path) -> None:
     program = "#include <tamakaze/handlers.hpp>\nusing namespace tamakaze;\n"
     for index, member in enumerate(WRONG_MEMBERS):
@@ -62,6 +70,7 @@ def main() -> None:
         run(prefix / "bin/tamakaze", "run", "--headless", "--frames", "10", "--save-dir", scratch / "saves")
         build(ROOT / "examples", scratch / "examples", prefix)
         run("ctest", "--test-dir", scratch / "examples", "--output-on-failure", "--no-tests=error")
+        check_bot(scratch / "examples/bot", scratch / "bot", prefix)
         follow_tutorial(scratch / "tutorial", prefix)
         check_starter(scratch / "starter", prefix)
         check_wrong_members(prefix)
