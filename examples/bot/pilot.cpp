@@ -55,8 +55,8 @@ void Pilot::look(const Playfield& field) {
         if (before == lastSeenAt_.end()) return math::direction(object.angle()) * object.speed();
         return (object.position() - before->second) * (1.0 / ticksPerDecision);
     };
-    const auto note = [&](const Line& shape, Vec2 velocity) {
-        if (gapBetween(player, shape) < sight) threats_.push_back({shape, velocity});
+    const auto note = [&](const Line& shape, Vec2 velocity, int delay = 0) {
+        if (gapBetween(player, shape) < sight) threats_.push_back({shape, velocity, delay});
     };
 
     threats_.clear();
@@ -65,7 +65,7 @@ void Pilot::look(const Playfield& field) {
         // Only the head of a curved laser moves.
         const bool isCurved = shot.kind() == ObjectKind::CurvedLaser;
         if (isCurved) note({shot.position(), shot.position() + velocity * horizon, 4}, {});
-        for (const Line& shape : shapesOf(shot)) note(shape, isCurved ? Vec2{} : velocity);
+        for (const Line& shape : shapesOf(shot)) note(shape, isCurved ? Vec2{} : velocity, shot.delay().value_or(0));
     }
     for (const ObjEnemy enemy : field.enemies()) note({enemy.position(), enemy.position(), 20}, velocityOf(enemy));
     lastSeenAt_ = std::move(seenAt);
@@ -76,7 +76,9 @@ double Pilot::dangerOf(const Playfield& field, const Move& move, int ticks) cons
     for (int tick = 1; tick <= horizon; tick += tick < 8 ? 1 : 2) {
         const Vec2 place = placeAfter(field, move, std::min(tick, ticks));
         double gap = comfort;
-        for (const auto& [shape, velocity] : threats_) gap = std::min(gap, gapBetween(place - velocity * tick, shape));
+        for (const auto& [shape, velocity, delay] : threats_) {
+            if (tick >= delay) gap = std::min(gap, gapBetween(place - velocity * (tick - delay), shape));
+        }
         const double closeness = 1 - gap / comfort;
         danger += (gap < 0 ? hitDanger : 60 * closeness * closeness * closeness) / (tick + 2);
     }

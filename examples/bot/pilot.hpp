@@ -25,6 +25,7 @@ private:
     struct Threat {
         tamakaze::Line shape;
         tamakaze::Vec2 velocity;
+        int delay = 0;  ///< Until then it is still, and harmless.
     };
 
     void look(const tamakaze::Playfield& field);
