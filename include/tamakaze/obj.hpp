@@ -96,13 +96,13 @@ public:
     void setRenderZ(double z) const;
 
     Vec3f rotation() const;
-    void setRotation(Vec3f degrees) const;
+    void setRotation(const Vec3f& degrees) const;
     void setRotationX(float degrees) const;
     void setRotationY(float degrees) const;
     void setRotationZ(float degrees) const;
 
     Vec3f scale() const;
-    void setScale(Vec3f scale) const;
+    void setScale(const Vec3f& scale) const;
     void setScaleX(float scale) const;
     void setScaleY(float scale) const;
     void setScaleZ(float scale) const;

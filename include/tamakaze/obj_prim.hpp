@@ -32,7 +32,7 @@ public:
 
     /// An index that is out of range is ignored.
     Vec3f vertexPosition(int index) const;
-    void setVertexPosition(int index, Vec3f position) const;
+    void setVertexPosition(int index, const Vec3f& position) const;
     /// In fractions of the texture.
     void setVertexUv(int index, Vec2 uv) const;
     /// In pixels of the present texture.

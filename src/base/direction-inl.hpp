@@ -52,9 +52,14 @@ HWY_INLINE SplitDirection<hn::Vec<D>> lookUp(D d, Indexes indexes) {
             {GatherOffset(d, &entries[0].sineHead, offsets), GatherOffset(d, &entries[0].sineTail, offsets)}};
 }
 
+/// An angle as a whole degree, whose place in the table is in the low bits, and what is left, in radians.
+template <class V>
+struct Reduced {
+    V place, rest;
+};
+
 template <class D, class V>
-HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
-    const hn::RebindToSigned<D> whole;
+HWY_INLINE Reduced<V> reduced(D d, V degrees) {
     // Past this a double holds no fraction of a degree, so it stands for no direction. Infinity becomes NaN.
     const auto isUsable = Abs(degrees) < Set(d, 1e15);
     if (HWY_UNLIKELY(!AllTrue(d, isUsable))) degrees = IfThenElse(isUsable, degrees, degrees * Zero(d));
@@ -63,11 +68,17 @@ HWY_INLINE SplitDirection<V> direction(D d, V degrees) {
     const V shift = Set(d, 0x1.8p52);
     const V shifted = degrees + shift;
     const V turns = (degrees * Set(d, 1.0 / 360) + shift) - shift;
-    const V inTurn = shifted - (turns * Set(d, 360) - Set(d, x87::Degrees::zero));
-    const auto [cosine, sine] = lookUp(d, And(BitCast(whole, inTurn), Set(whole, x87::Degrees::count - 1)));
+    return {shifted - (turns * Set(d, 360) - Set(d, x87::Degrees::zero)),
+            (degrees - (shifted - shift)) * Set(d, math::toRadians(1)) + turns * Set(d, x87::excessOfTurn)};
+}
+
+template <class D, class V>
+HWY_INLINE SplitDirection<V> direction(D d, const Reduced<V>& angle) {
+    const hn::RebindToSigned<D> whole;
+    const auto [cosine, sine] = lookUp(d, And(BitCast(whole, angle.place), Set(whole, x87::Degrees::count - 1)));
 
     // What is left is at most half a degree, for which three terms of each Taylor series do.
-    const V x = (degrees - (shifted - shift)) * Set(d, math::toRadians(1)) + turns * Set(d, x87::excessOfTurn);
+    const V x = angle.rest;
     const V z = x * x, z2 = z * z;
     const V rise = x + (x * z) * (Set(d, -1.0 / 6) + z * Set(d, 1.0 / 120));
     const V drop = z * Set(d, 0.5) - z2 * (Set(d, 1.0 / 24) - z * Set(d, 1.0 / 720));

@@ -15,7 +15,7 @@ namespace {
 [[gnu::always_inline]] inline Vec2 inlineDirection(double degrees) {
     namespace lanes = tamakaze::HWY_NAMESPACE;
     const lanes::hn::CappedTag<double, 1> one;
-    const auto [cosine, sine] = lanes::direction(one, Set(one, degrees));
+    const auto [cosine, sine] = lanes::direction(one, lanes::reduced(one, Set(one, degrees)));
     return {GetLane(cosine.head + cosine.tail), GetLane(sine.head + sine.tail)};
 }
 

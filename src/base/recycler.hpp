@@ -3,6 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "base/prefetch.hpp"
+
 namespace tamakaze {
 
 /// Keeps used objects for the next user, with the memory that they hold, so that a steady frame allocates nothing.
@@ -20,6 +22,7 @@ public:
         if (spare_.empty()) return Loan(all_.emplace_back(std::make_unique<T>()).get(), {this});
         T* used = spare_.back();
         spare_.pop_back();
+        if (!spare_.empty()) prefetch(spare_.back());
         used->clear();
         return Loan(used, {this});
     }

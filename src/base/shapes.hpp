@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/math.hpp"
 #include "tamakaze/geometry.hpp"
@@ -51,6 +52,15 @@ inline Circle truncated(const Circle& circle) {
 
 inline Line truncated(const Line& line) {
     return {math::truncated(line.from), math::truncated(line.to), static_cast<double>(math::toInt(line.halfWidth))};
+}
+
+/// How far the circles reach from the origin, on either axis, however they are turned.
+inline double reachOf(std::span<const Circle> circles) {
+    double reach = 0;
+    for (const Circle& circle : circles) {
+        reach = std::max(reach, std::abs(circle.radius) + std::abs(circle.centre.x) + std::abs(circle.centre.y));
+    }
+    return reach;
 }
 
 inline bool isOutside(Vec2 point, const Rect& box) {

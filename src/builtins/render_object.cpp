@@ -22,9 +22,10 @@ void bindAxes(const Binder& api, std::string_view x, std::string_view y, std::st
 bool isRenderable(Obj object) { return object.world().find<Renderable>(object.id()) != nullptr; }
 
 /// ph3 quirk: the step along each axis is truncated first.
-double distance(ObjRender a, ObjRender b) {
-    if (!isRenderable(a) || !isRenderable(b)) return -1;
-    const Vec3f step = a.renderPosition() - b.renderPosition();
+double distance(World& world, ObjectId first, ObjectId second) {
+    const Renderable *a = world.find<Renderable>(first), *b = world.find<Renderable>(second);
+    if (!a || !b) return -1;
+    const Vec3f step = world.renderPosition(*a) - world.renderPosition(*b);
     const double x = math::toInt(step.x), y = math::toInt(step.y), z = math::toInt(step.z);
     return std::sqrt(x * x + y * y + z * z);
 }

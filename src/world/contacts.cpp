@@ -14,8 +14,6 @@ void Contacts::addPlayer(Player& player, Vec2 position) {
     add(player.grazeCircles, grazeCircles_);
 }
 
-void Contacts::addTarget(Enemy& enemy, const Circle& circle) { targets_.push_back({circle, &enemy}); }
-
 void Contacts::addAttack(Object& source, const Shape& shape, bool erasesShots) {
     attacks_.push_back({shape, &source});
     if (erasesShots) erasers_.push_back({shape, &source});
@@ -177,7 +175,7 @@ void Contacts::findDamagePairs() {
 }
 
 void Contacts::findErasePairs() {
-    if (field_.shots.count(Side::Player) > 0) {
+    if (mayHaveErasers && field_.shots.count(Side::Player) > 0) {
         forEachOwnShape(flag::eraser, everywhere, [&](Shot& shot, const Shape& shape) {
             erasers_.push_back({shape, &shot});
         });

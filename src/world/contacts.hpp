@@ -11,7 +11,6 @@
 namespace tamakaze {
 
 class Field;
-struct Enemy;
 struct Player;
 struct Shot;
 
@@ -23,9 +22,9 @@ public:
 
     void addPlayer(Player& player, Vec2 position);
     /// A shape that hurts the player.
-    void addHazard(Object& source, const Shape& shape) { hazards_.push_back({shape, &source}); }
+    void addHazard(Object& source, const auto& shape) { hazards_.emplace_back(shape, &source); }
     /// A circle in which an enemy can be shot.
-    void addTarget(Enemy& enemy, const Circle& circle);
+    void addTarget(Object& enemy, const Circle& circle) { targets_.emplace_back(circle, &enemy); }
     /// A shape of a player's shot or spell.
     void addAttack(Object& source, const Shape& shape, bool erasesShots);
     /// A shape that a script gave to a shot of either side.
@@ -55,6 +54,9 @@ public:
     };
     /// If set, each pass fills it with all the shapes that take part.
     std::vector<Outline>* outlines = nullptr;
+
+    /// Set along with `flag::eraser`. While it is not, no time goes on looking for those.
+    bool mayHaveErasers = false;
 
 private:
     struct Collider {

@@ -71,11 +71,11 @@ void ObjEnemy::attachCircle(const Circle& relative) const {
     if (auto* enemy = find<Enemy>()) enemy->circles.push_back(inWholePixels(relative));
 }
 
-void ObjEnemy::exposeToShots(const Circle& circle) const {
+[[gnu::flatten]] void ObjEnemy::exposeToShots(const Circle& circle) const {
     if (auto* enemy = find<Enemy>()) fieldOf(world()).contacts.addTarget(*enemy, inWholePixels(circle));
 }
 
-void ObjEnemy::hitPlayerWith(const Circle& circle) const {
+[[gnu::flatten]] void ObjEnemy::hitPlayerWith(const Circle& circle) const {
     if (auto* enemy = find<Enemy>()) fieldOf(world()).contacts.addHazard(*enemy, inWholePixels(circle));
 }
 

@@ -49,6 +49,7 @@ void Field::updateBounds() {
 void Field::simulate() {
     projectiles.beforeUpdate();
     beforeMoves();
+    if (player) rows.watchSquare(playerPosition(), player->reach() + 2);  // Its shapes are put on whole pixels.
     update();
     projectiles.afterUpdate();
     afterMoves();

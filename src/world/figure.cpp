@@ -46,18 +46,32 @@ std::span<Vertex> cornersOf(Figure& sprite) {
     return all.first(std::min(all.size(), Vertices::perSprite));
 }
 
-void setSource(const World& world, Figure* sprite, const Corners& texels) {
+/// Unrolled, so that what two corners share is worked out once.
+template <class Visit>
+[[gnu::always_inline]] inline void forEachCorner(Figure& sprite, Visit visit) {
+    const std::span<Vertex> corners = cornersOf(sprite);
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < Vertices::perSprite; ++i) {
+        if (i < corners.size()) visit(corners[i], i);
+    }
+}
+
+template <auto cornersIn>
+void setSource(const World& world, Figure* sprite, const Rect& source) {
     if (!sprite || !sprite->texture) return;
     world.noteSet(*sprite, TrackTarget::SourceCorner);
     world.noteSet(*sprite, TrackTarget::Pattern);
-    const std::span<Vertex> corners = cornersOf(*sprite);
-    for (std::size_t i = 0; i < corners.size(); ++i) setTexel(corners[i], texels[i], sprite->texture->size());
+    const Corners texels = cornersIn(source);
+    const Size size = sprite->texture->size();
+    forEachCorner(*sprite, [&](Vertex& corner, std::size_t i) { setTexel(corner, texels[i], size); });
 }
 
-void setDest(Figure* sprite, const Corners& places) {
+template <auto cornersIn>
+void setDest(Figure* sprite, const Rect& dest) {
     if (!sprite) return;
-    const std::span<Vertex> corners = cornersOf(*sprite);
-    for (std::size_t i = 0; i < corners.size(); ++i) setCorner(corners[i], places[i], sprite->is3D() ? 0 : 1);
+    const Corners places = cornersIn(dest);
+    const float z = sprite->is3D() ? 0 : 1;
+    forEachCorner(*sprite, [&](Vertex& corner, std::size_t i) { setCorner(corner, places[i], z); });
 }
 
 Figure* asSprite2D(Figure* figure) {
@@ -161,10 +175,11 @@ Vec3f ObjPrim::vertexPosition(int index) const {
     return figure->is3D() ? vertex->position : Vec3f{vertex->position.x + halfPixel, vertex->position.y + halfPixel, 0};
 }
 
-void ObjPrim::setVertexPosition(int index, Vec3f position) const {
+void ObjPrim::setVertexPosition(int index, const Vec3f& position) const {
     auto* figure = find<Figure>();
     if (Vertex* vertex = vertexOf(figure, index)) {
-        vertex->position = figure->is3D() ? position : position - Vec3f{halfPixel, halfPixel, 0};
+        const float shift = figure->is3D() ? 0 : halfPixel;
+        vertex->position = position - Vec3f{shift, shift, 0};
     }
 }
 
@@ -189,17 +204,17 @@ void ObjPrim::setVertexAlpha(int index, int alpha) const {
 }
 
 void ObjSprite2D::setSourceRect(const Rect& source) const {
-    setSource(world(), asSprite2D(find<Figure>()), byRows(source));
+    setSource<byRows>(world(), asSprite2D(find<Figure>()), source);
 }
 
-void ObjSprite2D::setDestRect(const Rect& dest) const { setDest(asSprite2D(find<Figure>()), byRows(dest)); }
+void ObjSprite2D::setDestRect(const Rect& dest) const { setDest<byRows>(asSprite2D(find<Figure>()), dest); }
 
 void ObjSprite2D::setDestCenter() const {
     Figure* sprite = asSprite2D(find<Figure>());
     if (!sprite || !sprite->texture || cornersOf(*sprite).size() < Vertices::perSprite) return;
     const Vertex &first = cornersOf(*sprite).front(), &last = cornersOf(*sprite).back();
     const double width = sprite->texture->size().width, height = sprite->texture->size().height;
-    setDest(sprite, byRows(centred(last.u * width - first.u * width, last.v * height - first.v * height)));
+    setDest<byRows>(sprite, centred(last.u * width - first.u * width, last.v * height - first.v * height));
 }
 
 void ObjSpriteList2D::setSourceRect(const Rect& source) const {
@@ -246,10 +261,10 @@ void ObjSpriteList2D::clear() const {
 }
 
 void ObjSprite3D::setSourceRect(const Rect& source) const {
-    setSource(world(), asSprite3D(find<Figure>()), byColumns(source));
+    setSource<byColumns>(world(), asSprite3D(find<Figure>()), source);
 }
 
-void ObjSprite3D::setDestRect(const Rect& dest) const { setDest(asSprite3D(find<Figure>()), byColumns(dest)); }
+void ObjSprite3D::setDestRect(const Rect& dest) const { setDest<byColumns>(asSprite3D(find<Figure>()), dest); }
 
 void ObjSprite3D::setSourceDestRect(const Rect& source) const {
     setSourceRect(source);

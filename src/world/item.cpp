@@ -13,27 +13,45 @@ constexpr Age easingMoves = 60;
 
 }  // namespace
 
+bool Item::prepareForMove(World& world) {
+    Field& field = fieldOf(world);
+    const Row row = field.rowOf(*this);
+    const Motion motion(field, row);
+    if (paysAtOnce(field) || motion.mayAim()) return false;
+    if (itemKind == ItemKind::ScoreNumber && field.rows.age[row] >= scoreNumberLife) return false;
+    setCourse(field, row);
+    motion.prepare();
+    return true;
+}
+
 void Item::update(World& world) {
     Field& field = fieldOf(world);
     const Row row = field.rowOf(*this);
+    setCourse(field, row);
+    const bool left = Motion(field, row).update();
+    if (paysAtOnce(field)) {
+        field.items.take(*this);
+    } else if (left || (itemKind == ItemKind::ScoreNumber && field.rows.age[row] > scoreNumberLife)) {
+        field.remove(*this);
+    }
+}
+
+/// A bonus does, while there is no player in play to fly to.
+bool Item::paysAtOnce(const Field& field) const {
+    return itemKind == ItemKind::Bonus && field.player && field.player->state != PlayerState::Normal;
+}
+
+void Item::setCourse(Field& field, Row row) {
     Rows& rows = field.rows;
     rows.set(row, flag::itemClip, true);
-
-    const Motion motion(field, row);
+    if (itemKind == ItemKind::ScoreNumber) rows.wakeBy(row, scoreNumberLife);
     if (rows.has(row, flag::itemMotion)) {
         followPath(field, row);
     } else if (rows.has(row, flag::marked)) {
+        const Motion motion(field, row);
         motion.steer(rows.speed, chaseSpeed);
         motion.steer(rows.angle, math::angleOf(field.playerPosition() - rows.position(row)));
         rows.wake(row);
-    }
-    const bool left = motion.update();
-
-    if (itemKind == ItemKind::ScoreNumber) rows.wakeBy(row, scoreNumberLife);
-    if (itemKind == ItemKind::Bonus && field.player && field.player->state != PlayerState::Normal) {
-        field.items.take(*this);
-    } else if (left || (itemKind == ItemKind::ScoreNumber && rows.age[row] > scoreNumberLife)) {
-        field.remove(*this);
     }
 }
 

@@ -31,6 +31,7 @@ struct Item : Mover {
     /// A score number goes in the update that starts at this age.
     static constexpr Age scoreNumberLife = 31;
 
+    bool prepareForMove(World& world) override;
     void update(World& world) override;
 
     /// A goal is set in the row: see `Columns`.
@@ -47,6 +48,8 @@ struct Item : Mover {
     bool autoCollect = true;
 
 private:
+    void setCourse(Field& field, Row row);
+    bool paysAtOnce(const Field& field) const;
     void followPath(Field& field, Row row);
     bool wasChasing_ = false;
 };

@@ -89,14 +89,16 @@ void StraightLaser::addItemSpots(const Field& field, Row row, std::vector<Vec2>&
 void Trail::push(Vec2 node, int length) {
     const bool grows = size_ < length || length < 0;  // ph3 quirk: a negative length is no limit.
     // The newest stretch must not reach the oldest nodes, whose box it would take over.
-    if (grows && size_ + stretch >= ring_.size()) {
-        const Trail old = *this;
-        ring_.resize(2 * ring_.size());
-        bounds_.resize(2 * bounds_.size());
-        for (size_ = 0; size_ < old.size_; ++size_) append(old[old.size_ - 1 - size_]);
-    }
+    if (grows && size_ + stretch >= ring_.size()) grow();
     append(node);
     if (grows) ++size_;
+}
+
+[[gnu::noinline]] void Trail::grow() {
+    const Trail old = *this;
+    ring_.resize(2 * ring_.size());
+    bounds_.resize(2 * bounds_.size());
+    for (size_ = 0; size_ < old.size_; ++size_) append(old[old.size_ - 1 - size_]);
 }
 
 void Trail::append(Vec2 node) {
@@ -104,10 +106,18 @@ void Trail::append(Vec2 node) {
     newest_ = (newest_ + 1) & (ring_.size() - 1);
     ring_[newest_] = node;
     Rect& bounds = bounds_[newest_ / stretch];
-    bounds = size_ == 0 || newest_ % stretch == 0 ? segment : united(bounds, segment);
+    if (size_ > 0 && newest_ % stretch != 0) {
+        bounds = united(bounds, segment);
+        whole_ = united(whole_, segment);
+        return;
+    }
+    whole_ = bounds = segment;
+    for (int back = 1; back < size_; back += stretch) {
+        whole_ = united(whole_, bounds_[((newest_ - back) & (ring_.size() - 1)) / stretch]);
+    }
 }
 
-bool CurvedLaser::follow(World& world) {
+[[gnu::flatten]] bool CurvedLaser::follow(World& world) {
     trail->push(world.rows.position(world.rowOf(*this)), length);
 
     const Rect& bounds = world.rows.bounds.shots;
@@ -118,7 +128,8 @@ bool CurvedLaser::follow(World& world) {
     return true;
 }
 
-void CurvedLaser::addShapes(const Field& /*field*/, Row /*row*/, const Rect& near, std::vector<Shape>& shapes) const {
+[[gnu::flatten]] void CurvedLaser::addShapes(const Field& /*field*/, Row /*row*/, const Rect& near,
+                                             std::vector<Shape>& shapes) const {
     const double halfWidth = hitHalfWidth;
     trail->forEachSegmentNear(widened(near, std::abs(halfWidth)), [&](Vec2 from, Vec2 to) {
         shapes.emplace_back(Line{from, to, halfWidth});

@@ -65,13 +65,14 @@ public:
     /// Calls `visit(from, to)` for at least those pairs of neighbours whose segment reaches into the box.
     template <class Visit>
     void forEachSegmentNear(const Rect& box, Visit visit) const {
+        if (!overlap(whole_, box)) return;
         for (int i = 0; i + 1 < size_;) {
             const std::size_t place = (newest_ - i) & (ring_.size() - 1);
             const int end = std::min(i + 1 + static_cast<int>(place % stretch), size_ - 1);
             if (overlap(bounds_[place / stretch], box)) {
-                for (; i < end; ++i) {
-                    if (overlap(boundsOf((*this)[i], (*this)[i + 1]), box)) visit((*this)[i], (*this)[i + 1]);
-                }
+                RowBits near = 0;
+                for (int k = end; k-- > i;) near = 2 * near + overlap(boundsOf((*this)[k], (*this)[k + 1]), box);
+                forEachBit(near, [&](int k) { visit((*this)[i + k], (*this)[i + k + 1]); });
             }
             i = end;
         }
@@ -82,13 +83,15 @@ public:
     void clear() { size_ = 0; }
 
 private:
-    /// So many places of the ring share a box, around their segments. A far laser costs a look at each box.
+    /// So many places of the ring share a box, around their segments.
     static constexpr std::size_t stretch = 16;
 
     void append(Vec2 node);
+    void grow();
 
     std::vector<Vec2> ring_ = std::vector<Vec2>(4 * stretch);  // Its size stays a power of two.
     std::vector<Rect> bounds_ = std::vector<Rect>(4);
+    Rect whole_;  ///< Around all segments, and perhaps some that have gone.
     std::size_t newest_ = 0;
     int size_ = 0;
 };

@@ -13,6 +13,13 @@ bool ignoresDelay(const Mover& mover) { return mover.kind == ObjectKind::CurvedL
 
 }  // namespace
 
+bool Mover::prepareForMove(World& world) {
+    const Motion motion(world, world.rowOf(*this));
+    if (motion.mayAim()) return false;
+    motion.prepare();
+    return true;
+}
+
 void Mover::update(World& world) { Motion(world, world.rowOf(*this)).update(); }
 
 Vec2 Motion::velocity() const {
@@ -67,7 +74,7 @@ void Motion::restart(std::int32_t flags) const {
     self.itinerary->forgetMotion();
     if (first) {
         for (Pattern& waiting : self.itinerary->queue) waiting.due = after(waiting.due, moveCount(self));
-        setAlarm(self);
+        setAlarm(self, rows_.age[row_]);
     }
 }
 
@@ -82,6 +89,12 @@ void Motion::start(const AngleMotion& motion) const {
         itinerary().aimAt = motion.aimAt;
         rows_.wake(row_);
     }
+}
+
+/// ph3 quirk: any other motion is replaced by one of zeros, not converted.
+void Motion::steerAnew(World& world, Row row, double* column, double value) {
+    Motion(world, row).start(AngleMotion{});
+    column[row] = value;
 }
 
 void Motion::start(const XyMotion& motion) const {
@@ -134,7 +147,7 @@ void Motion::addPattern(int frames, Pattern pattern) const {
     } else {
         queue.insert(place, pattern);
     }
-    setAlarm(mover());
+    setAlarm(mover(), rows_.age[row_]);
 }
 
 void Motion::delay(int updates) const {
@@ -147,22 +160,24 @@ void Motion::delay(int updates) const {
     rows_.wakeBy(row_, isHeld(self) ? end : age);
 }
 
-bool Motion::update() const {
+bool Motion::mayAim() const {
+    const Itinerary* const plan = mover().itinerary.get();
+    if (!plan) return false;
+    const auto* const next = plan->queue.empty() ? nullptr : std::get_if<AngleMotion>(&plan->queue.back().motion);
+    return plan->aimAt != noObject || (next && next->aimAt != noObject);
+}
+
+[[gnu::flatten]] void Motion::prepare() const {
     Mover& self = mover();
     const bool moves = rows_.has(row_, flag::anyMotion) && !isHeld(self);
     setMoving(moves);
     Itinerary* plan = self.itinerary.get();
-    if (plan && moves) prepareMove(*plan);
+    if (plan && moves) follow(*plan);
     if (plan && plan->graphic != noChange) self.onPatternGraphic(world_, plan->graphic);
-
-    const bool left = rows_.advance(row_);
-
-    if (plan && moves) finishMove(*plan);
-    setAlarm(self);
-    return left;
+    setAlarm(self, rows_.age[row_] + 1);
 }
 
-void Motion::prepareMove(Itinerary& plan) const {
+void Motion::follow(Itinerary& plan) const {
     // ph3 quirk: only the first in the queue is looked at, so one whose time has passed blocks it for good.
     if (!plan.queue.empty() && plan.queue.back().due == moveCount(mover())) {
         apply(plan.queue.back());
@@ -175,6 +190,7 @@ void Motion::prepareMove(Itinerary& plan) const {
         }
     }
     if (plan.stop) approach(*plan.stop);
+    if (plan.stop && !plan.stop->byWeight) countMove(plan);
 }
 
 void Motion::approach(Itinerary::Stop stop) const {
@@ -189,16 +205,16 @@ void Motion::approach(Itinerary::Stop stop) const {
     rows_.vy[row_] = to.y - from.y;
 }
 
-void Motion::finishMove(Itinerary& plan) const {
-    if (!plan.stop || plan.stop->byWeight) return;
+void Motion::countMove(Itinerary& plan) const {
     if (--plan.stop->movesLeft == 0) rows_.speed[row_] = 0;
     // One more update, at no speed, clears the velocity. A handler may yet want this one's.
     if (plan.stop->movesLeft < 0) plan.stop.reset();
 }
 
-void Motion::setAlarm(const Mover& mover) const {
+/// For what falls due at the age `from` or later.
+void Motion::setAlarm(const Mover& mover, Age from) const {
     const Age age = rows_.age[row_];
-    if (mover.delayEnd >= age && mover.delayEnd > 0) rows_.wakeBy(row_, mover.delayEnd);
+    if (mover.delayEnd >= from && mover.delayEnd > 0) rows_.wakeBy(row_, mover.delayEnd);
     if (!mover.itinerary || !rows_.has(row_, flag::anyMotion)) return;
 
     const Itinerary& plan = *mover.itinerary;

@@ -54,17 +54,19 @@ public:
 
     void setX(double x) const {
         rows_.x[row_] = x;
+        rows_.disturb(row_);
         if (rows_.has(row_, flag::trailing | flag::unseen)) mover().onPlaced(&Vec2::x, x);
     }
     void setY(double y) const {
         rows_.y[row_] = y;
+        rows_.disturb(row_);
         if (rows_.has(row_, flag::trailing | flag::unseen)) mover().onPlaced(&Vec2::y, y);
     }
 
     /// Sets one column of an angle motion.
     void steer(double* column, double value) const {
-        // ph3 quirk: any other motion is replaced by one of zeros, not converted.
-        if (!rows_.has(row_, flag::angleMotion)) start(AngleMotion{});
+        if (!rows_.has(row_, flag::angleMotion)) [[unlikely]]
+            return steerAnew(world_, row_, column, value);
         column[row_] = value;
         rows_.flags[row_] |= flag::steering;
     }
@@ -84,11 +86,19 @@ public:
     void handOver(bool toHandler) const;
     void moveOnce() const;
 
-    /// One update of a row whose alarm was due: applies a pattern, moves, and sets the next alarm.
-    /// Returns whether the object has left its bounds.
-    bool update() const;
+    /// Whether `prepare` may read another object's position.
+    bool mayAim() const;
+    /// For a row whose alarm was due, just before its move: applies a pattern, and sets the next alarm.
+    void prepare() const;
+    /// Prepares and moves it. Returns whether the object has left its bounds.
+    bool update() const {
+        prepare();
+        return rows_.advance(row_);
+    }
 
 private:
+    static void steerAnew(World& world, Row row, double* column, double value);
+
     Mover& mover() const { return world_.at<Mover>(row_); }
     Itinerary& itinerary() const;
     void setMoving(bool moves) const;
@@ -96,10 +106,10 @@ private:
     Age moveCount(const Mover& mover) const;
 
     void apply(const Pattern& pattern) const;
-    void prepareMove(Itinerary& plan) const;
+    void follow(Itinerary& plan) const;
     void approach(Itinerary::Stop stop) const;
-    void finishMove(Itinerary& plan) const;
-    void setAlarm(const Mover& mover) const;
+    void countMove(Itinerary& plan) const;
+    void setAlarm(const Mover& mover, Age from) const;
 
     World& world_;
     Rows& rows_;

@@ -12,6 +12,7 @@ struct Itinerary;
 
 /// A record that can have a motion, if it is given a row. The motion itself is in the row: see world/motion.hpp.
 struct Mover : Renderable {
+    bool prepareForMove(World& world) override;
     void update(World& world) override;
 
     /// Called before each move that the object makes by itself, while its pattern names a graphic.

@@ -13,7 +13,7 @@ namespace {
 std::uint8_t toByte(int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); }
 
 /// The object, if it is drawn, about to have a property set by hand.
-Renderable* toSet(const Obj& handle, TrackTarget property) {
+[[gnu::always_inline]] inline Renderable* toSet(const Obj& handle, TrackTarget property) {
     auto* object = handle.world().find<Renderable>(handle.id());
     if (object) handle.world().noteSet(*object, property);
     return object;
@@ -101,7 +101,7 @@ Vec3f ObjRender::rotation() const {
     return object ? object->rotation : Vec3f{};
 }
 
-void ObjRender::setRotation(Vec3f degrees) const {
+[[gnu::flatten]] void ObjRender::setRotation(const Vec3f& degrees) const {
     setRotationX(degrees.x);
     setRotationY(degrees.y);
     setRotationZ(degrees.z);
@@ -127,8 +127,8 @@ Vec3f ObjRender::scale() const {
     return object ? object->scale : Vec3f{};
 }
 
-void ObjRender::setScale(Vec3f scale) const {
-    if (auto* object = toSet(*this, TrackTarget::Scale)) object->scale = scale;
+void ObjRender::setScale(const Vec3f& scale) const {
+    if (auto* object = toSet(*this, TrackTarget::Scale)) object->scale = {scale.x, scale.y, scale.z};
 }
 
 void ObjRender::setScaleX(float scale) const {

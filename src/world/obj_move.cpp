@@ -8,13 +8,13 @@ namespace tamakaze {
 namespace {
 
 /// The object's row, if it is one that can be moved.
-Row rowOf(const ObjMove& object) {
+[[gnu::always_inline]] inline Row rowOf(const ObjMove& object) {
     const World& world = object.world();
     const Row row = world.rowOf(object.id());
     return row != noRow && world.rows.has(row, flag::movable) ? row : noRow;
 }
 
-std::optional<Motion> motionOf(const ObjMove& object) {
+[[gnu::always_inline]] inline std::optional<Motion> motionOf(const ObjMove& object) {
     const Row row = rowOf(object);
     return row == noRow ? std::nullopt : std::make_optional<Motion>(object.world(), row);
 }

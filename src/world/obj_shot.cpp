@@ -85,6 +85,7 @@ void ObjShot::setResistsSpells(bool resists) const {
 void ObjShot::setErasesShots(bool erases) const {
     if (auto* shot = find<Shot>(); shot && shot->side == Side::Player) {
         world().rows.set(world().rowOf(*shot), flag::eraser, erases);
+        fieldOf(world()).contacts.mayHaveErasers |= erases;
     }
 }
 

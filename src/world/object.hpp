@@ -20,7 +20,11 @@ struct Object {
 
     static constexpr bool holds(ObjectKind /*kind*/) { return true; }
 
-    /// Called in place of the bulk move, in each tick in which the alarm of the object's row is due.
+    /// Called in each tick in which the alarm of the object's row is due, perhaps before earlier rows have moved.
+    /// If all that is due concerns this object alone, it does that and returns true, and the bulk move follows.
+    virtual bool prepareForMove(World& /*world*/) { return false; }
+
+    /// Otherwise this is called in place of the bulk move, when all earlier rows have moved and no later one has.
     virtual void update(World& /*world*/) {}
 
     /// Called after each bulk move, if the row has `flag::follows`. Returns whether to delete the object.

@@ -27,6 +27,10 @@ struct Player : Figure {
     static constexpr double itemRadius = 24;
     static constexpr int defaultPriority = 30;
 
+    /// How far from it, on either axis, it can touch a shot or take an item.
+    double reach() const;
+
+    bool prepareForMove(World& /*world*/) override { return false; }
     void update(World& world) override;
 
     void move(Field& field, const PlayerControls& controls) const;
@@ -66,6 +70,7 @@ private:
 struct Spell : Figure {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::Spell; }
 
+    bool prepareForMove(World& /*world*/) override { return false; }
     void update(World& world) override;
 
     double damage = 0;

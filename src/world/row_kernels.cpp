@@ -1,6 +1,4 @@
 // The passes over all rows. Highway compiles this file once for each instruction set, and picks one at run time.
-#include <bit>
-
 #include "world/rows.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -9,193 +7,125 @@
 
 #include <hwy/highway.h>
 
-#include "base/direction-inl.hpp"
+#include "world/row_motion-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tamakaze::HWY_NAMESPACE {
 namespace {
 
-template <class D>
-HWY_INLINE bool anyHas(D d, hn::Vec<D> flags, std::int32_t bits) {
-    return !AllTrue(d, And(flags, Set(d, bits)) == Zero(d));
+using WholeSpan = Span<Rows::span>;
+using OneRow = Span<1>;
+
+/// The rows from `first` up to `end` or the end of its span. There must be one.
+HWY_INLINE RowBits rowsBetween(Row first, Row end) {
+    const Row start = Rows::startOfSpan(first);
+    return (WholeSpan::all << (first - start)) & (WholeSpan::all >> std::max(start + Rows::span - end, 0));
 }
 
-/// As many neighbouring rows as `D` has lanes. Lanes whose flags are zero are left as they are.
-template <class D>
-struct Block {
-    using Reals = hn::Vec<D>;
-    using Mask = hn::Mask<D>;
-    using Narrow = hn::Rebind<std::int32_t, D>;
-    using Wide = hn::Rebind<std::int64_t, D>;
-
-    HWY_INLINE bool any(std::int32_t bits) const { return anyHas(Narrow(), flags, bits); }
-    HWY_INLINE Mask having(std::int32_t bits) const {
-        return RebindMask(D(), And(PromoteTo(Wide(), flags), Set(Wide(), bits)) != Zero(Wide()));
-    }
-    HWY_INLINE Reals load(const double* column) const { return LoadU(D(), column + first); }
-    HWY_INLINE Reals store(double* column, Mask lanes, Reals values) const {
-        const Reals merged = IfThenElse(lanes, values, load(column));
-        StoreU(merged, D(), column + first);
-        return merged;
-    }
-
-    /// Calls `visit(row)` for each lane of the mask.
-    template <class Visit>
-    HWY_INLINE void forEach(Mask lanes, Visit visit) const {
-        std::uint64_t bits = 0;
-        StoreMaskBits(D(), lanes, reinterpret_cast<std::uint8_t*>(&bits));
-        for (; bits != 0; bits &= bits - 1) visit(first + std::countr_zero(bits));
-    }
-
-    Row first;
-    hn::Vec<Narrow> flags;
-};
-
-/// ph3 quirk: the limit bounds only the direction of the rate, so a speed already past it jumps to it.
-template <class D, class V>
-HWY_INLINE V accelerated(D d, V speed, V rate, V limit) {
-    const V sum = speed + rate;
-    const auto past = Or(And(rate > Zero(d), sum >= limit), And(rate < Zero(d), sum <= limit));
-    return IfThenElse(past, limit, sum);
-}
-
-/// Rows whose velocity has stopped changing go back to the plain path.
-template <class D>
-HWY_INLINE void settle(const Columns& c, const Block<D>& block, hn::Mask<D> lanes) {
-    const typename Block<D>::Narrow narrow;
-    const auto bits = DemoteTo(narrow, IfThenElseZero(lanes, Set(D(), flag::anyChange)));
-    StoreU(AndNot(bits, LoadU(narrow, c.flags + block.first)), narrow, c.flags + block.first);
-}
-
-template <class D>
-HWY_INLINE void steer(const Columns& c, const Block<D>& block, hn::Mask<D> lanes) {
-    const D d;
-    const auto before = block.load(c.speed), turn = block.load(c.rateB);
-    const auto speed = block.store(c.speed, lanes, accelerated(d, before, block.load(c.rateA), block.load(c.limitA)));
-    const auto angle = block.store(c.angle, lanes, block.load(c.angle) + turn);
-    const auto way = direction(d, angle);
-    block.store(c.vx, lanes, stepOf(d, speed, way.cosine, block.load(c.x)));
-    block.store(c.vy, lanes, stepOf(d, speed, way.sine, block.load(c.y)));
-    settle(c, block, And(lanes, And(speed == before, turn == Zero(d))));
-}
-
-template <class D>
-HWY_INLINE void accelerate(const Columns& c, const Block<D>& block, hn::Mask<D> lanes) {
-    const auto oldX = block.load(c.vx), oldY = block.load(c.vy);
-    const auto newX = block.store(c.vx, lanes, accelerated(D(), oldX, block.load(c.rateA), block.load(c.limitA)));
-    const auto newY = block.store(c.vy, lanes, accelerated(D(), oldY, block.load(c.rateB), block.load(c.limitB)));
-    settle(c, block, And(lanes, And(newX == oldX, newY == oldY)));
-}
-
-template <class D>
-HWY_INLINE void ease(const Columns& c, const Block<D>& block, hn::Mask<D> lanes) {
-    const auto share = Set(D(), 1.0 / 16);
-    block.store(c.vx, lanes, (block.load(c.limitA) - block.load(c.x)) * share);
-    block.store(c.vy, lanes, (block.load(c.limitB) - block.load(c.y)) * share);
+HWY_INLINE void append(RowBits bits, Row start, std::vector<Row>& list) {
+    forEachBit(bits, [&](Row offset) { list.push_back(start + offset); });
 }
 
 template <class D, class V>
 HWY_INLINE hn::Mask<D> outside(D d, V x, V y, const Rect& box) {
-    return Or(Or(x<Set(d, box.left), x> Set(d, box.right)), Or(y<Set(d, box.top), y> Set(d, box.bottom)));
+    return Or(Or(Lt(x, Set(d, box.left)), Gt(x, Set(d, box.right))),
+              Or(Lt(y, Set(d, box.top)), Gt(y, Set(d, box.bottom))));
 }
 
-/// Rows with none of these need only be moved and clipped.
-constexpr std::int32_t unusual = flag::anyChange | flag::itemClip | flag::follows;
-
-/// The one place where objects move. Returns the lanes that have left their bounds.
-template <bool mayBeUnusual, class D>
-HWY_INLINE hn::Mask<D> moveBlock(const Columns& c, const ClipBounds& bounds, const Block<D>& block) {
-    const auto moving = block.having(flag::moving);
-    if (mayBeUnusual && block.any(flag::anyChange)) {
-        if (const auto lanes = And(moving, block.having(flag::steering)); !AllFalse(D(), lanes)) steer(c, block, lanes);
-        if (block.any(flag::accelerating)) accelerate(c, block, And(moving, block.having(flag::accelerating)));
-        if (block.any(flag::easing)) ease(c, block, And(moving, block.having(flag::easing)));
-    }
-    const auto x = block.store(c.x, moving, block.load(c.x) + block.load(c.vx));
-    const auto y = block.store(c.y, moving, block.load(c.y) + block.load(c.vy));
-
-    const auto strays = And(block.having(flag::shotClip), outside(D(), x, y, bounds.shots));
-    if (!mayBeUnusual || !block.any(flag::itemClip | flag::follows)) return strays;
-    return Or(Or(strays, block.having(flag::follows)),
-              And(block.having(flag::itemClip), outside(D(), x, y, bounds.items)));
-}
-
-template <class D>
-HWY_INLINE void growOlder(D d, Age* ages, hn::Vec<D> flags) {
-    static_assert(flag::active == 1);
-    StoreU(LoadU(d, ages) + And(flags, Set(d, flag::active)), d, ages);
+/// Moves and ages those rows, and returns the ones that have left their bounds. `look` is as for `advanceRows`.
+template <class S, class Look>
+HWY_INLINE RowBits advanceAndClip(const S& span, RowBits rows, const ClipBounds& bounds, Look look) {
+    const typename S::Reals d;
+    const RowBits shots = span.having(flag::shotClip, rows), items = span.having(flag::itemClip, rows);
+    // One kind is clipped on the way, and the other, if there are both, afterwards.
+    const Rect box = shots != 0 ? bounds.shots : bounds.items;
+    RowBits beyond = 0;
+    advanceRows(span, rows, [&](Index row, auto x, auto y) HWY_ATTR {
+        span.addRows(beyond, d, outside(d, x, y, box), row);
+        look(row, x, y);
+    });
+    if (shots == 0) return beyond & items;
+    return (beyond & shots) | span.where(d, items, [&](Index row) HWY_ATTR {
+        return outside(d, LoadU(d, span.c.x + row), LoadU(d, span.c.y + row), bounds.items);
+    });
 }
 
 template <class D>
-HWY_INLINE hn::Mask<D> areDue(D d, const Columns& c, Row first, hn::Vec<D> flags) {
-    return AndNot(LoadU(d, c.age + first) < LoadU(d, c.alarm + first), TestBit(flags, Set(d, flag::active)));
+HWY_INLINE hn::Vec<D> reachOf(D d, const Columns& c, Index row) {
+    return PromoteTo(d, LoadU(hn::Rebind<float, D>(), c.reach + row));
 }
 
-/// A whole vector of flags covers two blocks, or one where there are no vectors.
-using Group = hn::CappedTag<std::int32_t, Rows::padding>;
-using Full = hn::CappedTag<double, Rows::padding / 2>;
+/// It takes in a row that is nowhere: a laser whose head is NaN may still touch something.
+template <class D>
+HWY_INLINE hn::Mask<D> reaches(D d, const Columns& c, Index row, const Rect& box) {
+    const auto x = LoadU(d, c.x + row), y = LoadU(d, c.y + row), reach = reachOf(d, c, row);
+    return Not(Or(Or(Set(d, box.left) - x > reach, x - Set(d, box.right) > reach),
+                  Or(Set(d, box.top) - y > reach, y - Set(d, box.bottom) > reach)));
+}
+
+HWY_INLINE RowBits dueIn(const WholeSpan& span, RowBits rows) {
+    const WholeSpan::Words d;
+    const auto isEarly = [&](Index row) HWY_ATTR { return LoadU(d, span.c.age + row) < LoadU(d, span.c.alarm + row); };
+    auto allEarly = isEarly(0);
+    span.forEachVector(d, [&](Index row) HWY_ATTR { allEarly = And(allEarly, isEarly(row)); });
+    return AllTrue(d, allEarly) ? 0 : span.having(flag::active, rows & ~span.where(d, rows, isEarly));
+}
+
+HWY_INLINE void advanceSpan(Rows& table, const WholeSpan& span, RowBits rows, std::vector<Row>& strays) {
+    const WholeSpan::Reals d;
+    const auto centreX = Set(d, table.watch.centre.x), centreY = Set(d, table.watch.centre.y);
+    const auto halfSide = Set(d, table.watch.halfSide);
+    RowBits near = 0;
+    const RowBits strayed = advanceAndClip(span, rows, table.bounds, [&](Index row, auto x, auto y) HWY_ATTR {
+        const auto most = halfSide + reachOf(d, span.c, row);
+        span.addRows(near, d, And(Abs(x - centreX) <= most, Abs(y - centreY) <= most), row);
+    });
+    const RowBits following = span.having(flag::follows, rows);
+    RowBits& noted = table.watch.near[span.start / Rows::span];
+    noted = (noted & ~rows) | (near & rows) | following;
+    append(strayed | following, span.start, strays);
+}
 
 }  // namespace
 
-Row advanceUntilDue(Rows& rows, Row first, std::vector<Row>& strays) {
-    // Copies, so that the compiler need not reload them after each store.
-    const Columns c = rows;
-    const ClipBounds bounds = rows.bounds;
-    const Row size = rows.size();
-    const Group group;
-    const Row width = static_cast<Row>(Lanes(Full())), groupWidth = static_cast<Row>(Lanes(group));
-    const auto move = [&](auto mayBeUnusual, Row start, const std::int32_t* flags) HWY_ATTR {
-        const Block<Full> block{start, LoadU(Block<Full>::Narrow(), flags)};
-        const auto left = moveBlock<mayBeUnusual>(c, bounds, block);
-        if (HWY_UNLIKELY(!AllFalse(Full(), left))) block.forEach(left, [&](Row row) { strays.push_back(row); });
-    };
-
-    for (; first < size; first += groupWidth) {
-        auto flags = LoadU(group, c.flags + first);
-        const auto due = areDue(group, c, first, flags);
-        if (HWY_LIKELY(AllTrue(group, AndNot(due, And(flags, Set(group, unusual)) == Zero(group))))) {
-            growOlder(group, c.age + first, flags);
-            move(std::false_type(), first, c.flags + first);
-            if (groupWidth > width) move(std::false_type(), first + width, c.flags + first + width);
-            continue;
-        }
-        const Row count = AllFalse(group, due) ? groupWidth : static_cast<Row>(FindFirstTrue(group, due));
-        flags = IfThenElseZero(FirstN(group, count), flags);
-        growOlder(group, c.age + first, flags);
-        HWY_ALIGN std::int32_t before[hn::MaxLanes(Group())];
-        Store(flags, group, before);
-        for (Row done = 0; done < count; done += width) move(std::true_type(), first + done, before + done);
-        if (count < groupWidth) return first + count;
+HWY_FLATTEN Rows::Due advanceUntilDue(Rows& rows, Row first, Row end, bool heedsAlarms, std::vector<Row>& strays) {
+    for (; first < end; first = Rows::startOfSpan(first) + Rows::span) {
+        const WholeSpan span(rows, Rows::startOfSpan(first));
+        const RowBits chosen = rowsBetween(first, end);
+        if (const RowBits due = heedsAlarms ? dueIn(span, chosen) : 0) return {first, due};
+        advanceSpan(rows, span, chosen, strays);
     }
-    return size;
+    return {end, 0};
 }
 
-bool advanceOne(Rows& rows, Row row) {
-    using One = hn::CappedTag<double, 1>;
-    const Block<One> block{row, LoadU(Block<One>::Narrow(), rows.flags + row)};
-    growOlder(Block<One>::Narrow(), rows.age + row, block.flags);
-    return !AllFalse(One(), moveBlock<true>(rows, rows.bounds, block));
+HWY_FLATTEN bool advanceOne(Rows& rows, Row row) {
+    return advanceAndClip(OneRow(rows, row), OneRow::all, rows.bounds, [](auto...) {}) != 0;
 }
 
-void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, std::vector<Row>& found) {
+HWY_FLATTEN void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, std::vector<Row>& found) {
     const Columns c = rows;
     const Rect box = area;
-    const Row size = rows.size();
-    const Full d;
-    const Row width = static_cast<Row>(Lanes(d)), groupWidth = static_cast<Row>(Lanes(Group()));
-    const auto look = [&](Row start) HWY_ATTR {
-        const auto x = LoadU(d, c.x + start), y = LoadU(d, c.y + start);
-        const auto gap =
-            Max(Max(Set(d, box.left) - x, x - Set(d, box.right)), Max(Set(d, box.top) - y, y - Set(d, box.bottom)));
-        const auto clear = gap > PromoteTo(d, LoadU(hn::Rebind<float, Full>(), c.reach + start));
-        if (HWY_LIKELY(AllTrue(d, clear))) return;
-        const Block<Full> block{start, LoadU(Block<Full>::Narrow(), c.flags + start)};
-        block.forEach(AndNot(clear, block.having(anyOf)), [&](Row row) { found.push_back(row); });
-    };
-    for (; first < size; first += groupWidth) {
-        if (!anyHas(Group(), LoadU(Group(), c.flags + first), anyOf)) continue;
-        look(first);
-        if (groupWidth > width) look(first + width);
+    const bool isWatched = rows.watch.covers(box);
+    const WholeSpan::Reals d;
+    for (const Row end = rows.size(); first < end; first = Rows::startOfSpan(first) + Rows::span) {
+        const Row start = Rows::startOfSpan(first);
+        RowBits near = rowsBetween(first, end);
+        if (isWatched) near &= rows.watch.near[start / Rows::span];
+        if (near == 0) continue;
+        if (isWatched && near != WholeSpan::all) {
+            forEachBit(near, [&](Row offset) HWY_ATTR {
+                const OneRow::Reals one;
+                const Row row = start + offset;
+                if (rows.has(row, anyOf) && AllTrue(one, reaches(one, c, row, box))) found.push_back(row);
+            });
+            continue;
+        }
+        const WholeSpan span(c, start);
+        near =
+            span.where(d, span.having(anyOf, near), [&](Index row) HWY_ATTR { return reaches(d, span.c, row, box); });
+        forEachBit(near, [&](Row offset) {
+            if (rows.has(start + offset, anyOf)) found.push_back(start + offset);
+        });
     }
 }
 
@@ -208,11 +138,18 @@ namespace tamakaze {
 HWY_EXPORT(advanceUntilDue);
 HWY_EXPORT(select);
 
-Row Rows::advanceUntilDue(Row first, std::vector<Row>& strays) {
-    return HWY_DYNAMIC_DISPATCH(advanceUntilDue)(*this, first, strays);
+void Rows::advance(Row first, Row end, std::vector<Row>& strays) {
+    if (first < end) HWY_DYNAMIC_DISPATCH(advanceUntilDue)(*this, first, end, false, strays);
 }
 
-bool Rows::advance(Row row) { return HWY_STATIC_DISPATCH(advanceOne)(*this, row); }
+Rows::Due Rows::advanceUntilDue(Row first, std::vector<Row>& strays) {
+    return HWY_DYNAMIC_DISPATCH(advanceUntilDue)(*this, first, size_, true, strays);
+}
+
+bool Rows::advance(Row row) {
+    disturb(row);
+    return HWY_STATIC_DISPATCH(advanceOne)(*this, row);
+}
 
 void Rows::select(Row first, std::int32_t anyOf, const Rect& box, std::vector<Row>& found) const {
     HWY_DYNAMIC_DISPATCH(select)(*this, first, anyOf, box, found);

@@ -2,28 +2,16 @@
 
 #include <algorithm>
 
+#include "base/prefetch.hpp"
+
 namespace tamakaze {
-namespace {
-
-constexpr std::size_t cacheLine = 64;
-
-/// Calls `visit` with a pointer to each member of Columns.
-template <class Visit>
-void forEachColumn(Visit visit) {
-    using C = Columns;
-    for (auto column : {&C::x, &C::y, &C::vx, &C::vy, &C::speed, &C::angle}) visit(column);
-    for (auto column : {&C::rateA, &C::limitA, &C::rateB, &C::limitB}) visit(column);
-    for (auto column : {&C::age, &C::alarm, &C::flags, &C::id}) visit(column);
-    visit(&C::reach);
-}
-
-}  // namespace
 
 Rows::Rows() : Columns{} { reserve(1024); }
 
 void Rows::reserve(Row capacity) {
-    // The padding also staggers the columns, which would otherwise fight over the same sets of the cache.
-    const std::size_t length = capacity + padding;
+    // Blank rows follow the last, so that a kernel can always take a whole span.
+    // They also stagger the columns, which would otherwise fight over the same sets of the cache.
+    const Row length = capacity + span + 16;
     std::size_t bytes = cacheLine;
     forEachColumn([&](auto column) { bytes += length * sizeof(*(this->*column)); });
 
@@ -38,8 +26,17 @@ void Rows::reserve(Row capacity) {
     });
     storage_ = std::move(storage);
     capacity_ = capacity;
-    for (Row row = size_; row < capacity + padding; ++row) blank(row);
+    watch.near.resize(capacity / span + 1);
+    for (Row row = size_; row < length; ++row) blank(row);
 }
+
+void Rows::watchSquare(Vec2 centre, double halfSide) {
+    watch.centre = centre;
+    watch.halfSide = halfSide;
+    disturbAll();
+}
+
+void Rows::disturbAll() { std::fill_n(watch.near.begin(), size_ / span + 1, ~RowBits{0}); }
 
 Row Rows::moveToEnd(Row row) {
     if (row == size_ - 1) return row;
@@ -50,19 +47,27 @@ Row Rows::moveToEnd(Row row) {
 }
 
 void Rows::compact() {
-    survivors_.resize(size_);
+    // The gaps are mostly among the older rows, and all rows after the last gap move as one.
+    Row unbroken = size_;
+    while (unbroken > 0 && id[unbroken - 1] != noObject) --unbroken;
+    survivors_.resize(unbroken);
     Row kept = 0;
-    for (Row row = 0; row < size_; ++row) {
+    for (Row row = 0; row < unbroken; ++row) {
         survivors_[kept] = row;
         kept += id[row] != noObject ? 1 : 0;
     }
     forEachColumn([&](auto column) {
         auto* cells = this->*column;
-        for (Row row = 0; row < kept; ++row) cells[row] = cells[survivors_[row]];
+        const auto* from = survivors_.data();
+#pragma GCC unroll 4
+        for (Row row = 0, end = kept; row < end; ++row) cells[row] = cells[from[row]];
+        std::copy(cells + unbroken, cells + size_, cells + kept);
     });
+    kept += size_ - unbroken;
     for (Row row = kept; row < size_; ++row) blank(row);
     size_ = kept;
     vacant_ = 0;
+    disturbAll();
 }
 
 }  // namespace tamakaze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -49,6 +50,7 @@ constexpr std::int32_t ready = 1 << 23;
 constexpr std::int32_t ignoresFreeze = 1 << 24;
 constexpr std::int32_t rigged = 1 << 29;   ///< The scenery must hear of it when it is put somewhere.
 constexpr std::int32_t tracked = 1 << 30;  ///< A track gives its position.
+constexpr std::int32_t blank = 1 << 31;    ///< The only flag of a row that has no object.
 
 constexpr std::int32_t anyShot = enemyShot | playerShot;
 constexpr std::int32_t anyMotion = angleMotion | xyMotion | lineMotion | itemMotion;
@@ -65,20 +67,55 @@ struct Columns {
     double *x, *y, *vx, *vy, *speed, *angle, *rateA, *limitA, *rateB, *limitB;
     float* reach;  ///< No hit shape lies further than this from (x, y) on either axis.
     Age* age;
-    Age* alarm;  ///< From this age on, the object's own `update` runs in place of the bulk move.
+    Age* alarm;  ///< From this age on, the object's record is visited before its move.
     std::int32_t* flags;
     ObjectId* id;  ///< `noObject` in a vacant row.
 };
+
+/// Calls `visit` with a pointer to each member of Columns.
+template <class Visit>
+[[gnu::always_inline]] inline void forEachColumn(Visit visit) {
+    using C = Columns;
+    [&](auto... column) { (visit(column), ...); }(&C::x, &C::y, &C::vx, &C::vy, &C::speed, &C::angle, &C::rateA,
+                                                  &C::limitA, &C::rateB, &C::limitB, &C::reach, &C::age, &C::alarm,
+                                                  &C::flags, &C::id);
+}
 
 /// An object is deleted when its position is strictly outside the box that its flags name.
 struct ClipBounds {
     Rect shots, items;
 };
 
+/// A bit for each row of a span, the first row's lowest.
+using RowBits = std::uint64_t;
+
+/// Calls `visit(offset)` for each bit that is set, lowest first.
+template <class Visit>
+[[gnu::always_inline]] inline void forEachBit(RowBits bits, Visit visit) {
+    for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+/// What the kernels noticed of a square while they moved the rows, so that a search inside it need not read them again.
+struct Watch {
+    bool covers(const Rect& box) const {
+        const double sure = halfSide - 1;  // Less what rounding could lose.
+        return box.left >= centre.x - sure && box.right <= centre.x + sure && box.top >= centre.y - sure &&
+               box.bottom <= centre.y + sure;
+    }
+
+    Vec2 centre;
+    double halfSide = 0;
+    std::vector<RowBits> near;  ///< For each span, at least the rows that are within their reach of the square.
+};
+
 /// One row for each object that is updated, in order of activation. Shots, items and enemies share the table,
 /// so a single pass runs them in ph3's order. A deleted row stays vacant until enough are to make `compact` worth it.
 class Rows : public Columns {
 public:
+    /// The kernels work on so many rows at a time, from a multiple of it.
+    static constexpr Row span = 64;
+    static constexpr Row startOfSpan(Row row) { return row & -span; }
+
     Rows();
 
     Row size() const { return size_; }
@@ -90,7 +127,14 @@ public:
     void place(Row row, Vec2 at) {
         x[row] = at.x;
         y[row] = at.y;
+        disturb(row);
     }
+    void setReach(Row row, float distance) {
+        reach[row] = distance;
+        disturb(row);
+    }
+    /// Must follow any change to a position or a reach.
+    void disturb(Row row) { watch.near[static_cast<std::size_t>(row) / span] |= RowBits{1} << (row & (span - 1)); }
 
     /// ph3 quirk: a new item, or a boss that takes over, keeps its old render position until its first update.
     void placeUnseen(Row row, Vec2 at) {
@@ -115,6 +159,7 @@ public:
         alarm[row] = never;
         flags[row] = initialFlags;
         id[row] = owner;
+        disturb(row);
         return row;
     }
     /// Returns the row's new place.
@@ -128,24 +173,36 @@ public:
     /// Closes the gaps, keeping the order.
     void compact();
 
-    /// Moves and ages the rows from `first` up to one whose alarm is due, and returns that row, or else `size()`.
+    /// From now on, the kernels note which of the rows that they move end up near this square.
+    void watchSquare(Vec2 centre, double halfSide);
+
+    /// Moves and ages the rows from `first` to `end`, whether due or not.
     /// Appends those that left their bounds, and those with `flag::follows`, to `strays`.
-    Row advanceUntilDue(Row first, std::vector<Row>& strays);
-    /// The same for one row, due or not. Returns whether it left its bounds.
+    void advance(Row first, Row end, std::vector<Row>& strays);
+
+    struct Due {
+        Row first;     ///< The first row that has not moved.
+        RowBits rows;  ///< Those of its span, from it on, whose alarm is due. None at the end of the table.
+    };
+    /// Does the same, span by span, until it comes to one in which an alarm is due.
+    Due advanceUntilDue(Row first, std::vector<Row>& strays);
+
+    /// Moves and ages one row. Returns whether it left its bounds.
     bool advance(Row row);
 
     /// Appends the rows from `first` on that have one of the flags and are within their reach of the box.
     void select(Row first, std::int32_t anyOf, const Rect& box, std::vector<Row>& found) const;
 
     ClipBounds bounds;
-
-    /// Blank rows follow the last, so that a kernel can always load a whole vector.
-    static constexpr Row padding = 32;
+    Watch watch;
 
 private:
     void reserve(Row capacity);
+    void disturbAll();
+    /// A blank row is nowhere, so the kernels may move it with the rest and find it neither near nor outside.
     void blank(Row row) {
-        flags[row] = 0;
+        x[row] = y[row] = std::numeric_limits<double>::quiet_NaN();
+        flags[row] = flag::blank;
         alarm[row] = never;
         id[row] = noObject;
     }

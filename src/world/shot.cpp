@@ -12,15 +12,16 @@ namespace {
 
 Vec2 asFloats(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
-float reachOf(const ShotData& data) {
-    double reach = 0;
-    for (const Circle& circle : data.collision) {
-        reach = std::max(reach, std::abs(circle.radius) + std::abs(circle.centre.x) + std::abs(circle.centre.y));
-    }
-    return static_cast<float>(reach + 1);  // One more covers the rounding of the centre.
-}
-
 }  // namespace
+
+bool Shot::prepareForMove(World& world) {
+    const Row row = world.rowOf(*this);
+    const bool mayEnd = penetration <= 0 || world.rows.age[row] >= std::min(fadeEnd, deleteAt) - 1;
+    if (mayEnd || isLaser() || children || handled || !Mover::prepareForMove(world)) return false;
+    world.rows.set(row, flag::shotClip, autoDelete);
+    wakeForTimers(world.rows, row);
+    return true;
+}
 
 void Shot::update(World& world) {
     Field& field = fieldOf(world);
@@ -46,9 +47,13 @@ void Shot::expire(Field& field, Row row) {
         if (kind != ObjectKind::StraightLaser) return end(field, ShotEnd::Immediate);
         fade(field, row);
     }
+    wakeForTimers(field.rows, row);
+}
+
+void Shot::wakeForTimers(Rows& rows, Row row) const {
     // A timer that ends at an age runs out in the update that starts one before.
-    if (const Age first = std::min(fadeEnd, deleteAt); first != never) field.rows.wakeBy(row, first - 1);
-    if (children && !children->waiting.empty()) field.rows.wakeBy(row, after(children->waiting.back().due, delayTotal));
+    if (const Age first = std::min(fadeEnd, deleteAt); first != never) rows.wakeBy(row, first - 1);
+    if (children && !children->waiting.empty()) rows.wakeBy(row, after(children->waiting.back().due, delayTotal));
 }
 
 void Shot::end(Field& field, ShotEnd why) {
@@ -105,7 +110,8 @@ void Shot::refreshLook(Field& field, Row row) {
     look = field.shots.looks(side).find(graphic);
     if (isLaser()) return;
     const bool shapedByHandler = handled && handled->shape.index() > 0;
-    field.rows.reach[row] = shapedByHandler ? static_cast<float>(unbounded) : look ? reachOf(*look) : 0;
+    // One more covers the rounding of the centre.
+    field.rows.setReach(row, static_cast<float>(shapedByHandler ? unbounded : look ? reachOf(look->collision) + 1 : 0));
 }
 
 bool Shot::handlerGivesShape() const { return handled->collides() && (look || handled->shape.index() > 0); }

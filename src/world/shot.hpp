@@ -42,6 +42,7 @@ struct Shot : Mover {
 
     Shot() { blend = Blend::None; }  // Which leaves the choice to the sheet.
 
+    bool prepareForMove(World& world) override;
     void update(World& world) override;
     void onRemove(World& world) override;
     void onPatternGraphic(World& world, int patternGraphic) override;
@@ -103,6 +104,7 @@ private:
     bool addHandlersShape(Vec2 at, std::vector<Shape>& shapes) const;
     void releaseChildren(Field& field, Row row, Age runningAgeNow);
     void expire(Field& field, Row row);
+    void wakeForTimers(Rows& rows, Row row) const;
     void leaveItems(Field& field);
 };
 

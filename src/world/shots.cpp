@@ -38,7 +38,7 @@ Shot& Shots::make(const Order& order, std::int32_t flags) {
     const Row row = field_.addRow(*shot, flags | flag::movable);
     if (shot->isLaser()) {
         field_.rows.set(row, flag::follows, true);
-        field_.rows.reach[row] = static_cast<float>(unbounded);
+        field_.rows.setReach(row, static_cast<float>(unbounded));
         field_.rows.wake(row);
     }
     return *shot;
@@ -50,7 +50,7 @@ Shot& Shots::prepare(const Order& order) {
     return shot;
 }
 
-Shot& Shots::fire(const Order& order, Vec2 position, int graphic, int delay) {
+[[gnu::flatten]] Shot& Shots::fire(const Order& order, Vec2 position, int graphic, int delay) {
     Shot& shot = make(order, flag::active);
     const Row row = field_.rowOf(shot);
     setListed(shot, row, true);
@@ -79,7 +79,7 @@ void Shots::holdBack(Shot& shot) {
     heldBack_.push_back(shot.id);
 }
 
-void Shots::forget(const Shot& shot) {
+[[gnu::flatten]] void Shots::forget(const Shot& shot) {
     setListed(shot, field_.rowOf(shot), false);
     if (!shot.children) return;
     for (const Child& child : shot.children->waiting) orphans_.push_back(child.id);

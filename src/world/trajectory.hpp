@@ -11,6 +11,7 @@ public:
 
     using Ends = std::array<Vec3f, 2>;
 
+    bool prepareForMove(World& /*world*/) override { return false; }
     void update(World& world) override;
 
     /// The colour goes into the vertices as they are made.

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
+#include "base/prefetch.hpp"
 #include "base/value_map.hpp"
 #include "world/motion.hpp"
 #include "world/shot.hpp"
@@ -16,34 +17,24 @@ constexpr ObjectId initialSlots = 65536;
 
 bool isDue(const Rows& rows, Row row) { return rows.has(row, flag::active) && rows.age[row] >= rows.alarm[row]; }
 
-void prefetchWhole(const auto* object) {
-    constexpr std::size_t cacheLine = 64;
-    const auto* const bytes = reinterpret_cast<const std::byte*>(object);
-    for (std::size_t offset = 0; offset < sizeof *object; offset += cacheLine) __builtin_prefetch(bytes + offset);
-}
-
 /// Shots that were fired together fall due together. Each then needs its record, its itinerary and its next pattern,
-/// and asking for those of the whole volley, step by step, overlaps the waits. Returns the row where it stopped.
-Row prefetchDue(const World& world, Row first) {
-    constexpr Row window = 48;
-    const Row end = std::min(first + window, world.rows.size());
-    std::array<Row, window> due;
+/// and asking for those of the whole volley, step by step, overlaps the waits.
+void prefetchDue(const World& world, Row start, RowBits due) {
+    std::array<const Shot*, Rows::span> shots;
     std::size_t count = 0;
-    for (Row row = first; row < end; ++row) {
-        due[count] = row;
-        count += static_cast<int>(world.rows.age[row] >= world.rows.alarm[row]) &
-                 static_cast<int>(world.rows.has(row, flag::anyShot));
+    forEachBit(due, [&](Row offset) {
+        if (world.rows.has(start + offset, flag::blank)) return;
+        const auto& object = world.at(start + offset);
+        prefetch(&object, sizeof(Shot));
+        if (world.rows.has(start + offset, flag::anyShot)) shots[count++] = static_cast<const Shot*>(&object);
+    });
+    const std::span<const Shot* const> volley(shots.data(), count);
+    for (const Shot* shot : volley) {
+        if (shot->itinerary) prefetch(shot->itinerary.get());
     }
-    const std::span<const Row> volley(due.data(), count);
-    for (const Row row : volley) prefetchWhole(&world.at<Shot>(row));
-    for (const Row row : volley) {
-        if (const Itinerary* const plan = world.at<Shot>(row).itinerary.get()) prefetchWhole(plan);
+    for (const Shot* shot : volley) {
+        if (shot->itinerary && !shot->itinerary->queue.empty()) prefetch(&shot->itinerary->queue.back());
     }
-    for (const Row row : volley) {
-        const Itinerary* const plan = world.at<Shot>(row).itinerary.get();
-        if (plan && !plan->queue.empty()) prefetchWhole(&plan->queue.back());
-    }
-    return end;
 }
 
 }  // namespace
@@ -97,13 +88,7 @@ void World::resizeSlots(std::size_t count) {
     }
 }
 
-void World::prefetch(std::span<const Row> some) const {
-    constexpr std::size_t most = 256, cacheLine = 64;  // More would push the first out again.
-    for (const Row row : some.first(std::min(some.size(), most))) {
-        const auto* const record = reinterpret_cast<const std::byte*>(recordOf(rows.id[row]));
-        for (std::size_t line = 0; line < 3; ++line) __builtin_prefetch(record + line * cacheLine);
-    }
-}
+void World::prefetchRecord(Row row) const { prefetch(recordOf(rows.id[row]), sizeof(Shot)); }
 
 void World::remove(Object& object) {
     if (object.deleted) return;
@@ -147,30 +132,37 @@ void World::deactivate(Object& object) {
     rows.set(rowOf(object), flag::active | flag::moving | flag::ready | flag::shotClip | flag::itemClip, false);
 }
 
-Vec3f World::renderPosition(const Renderable& object) const {
-    const Row row = rowOf(object);
-    if (row == noRow || !rows.has(row, flag::movable)) return object.position;
-    if (rows.has(row, flag::unseen) && rows.age[row] == 0) return object.position;
-    return {static_cast<float>(rows.x[row]), static_cast<float>(rows.y[row]), object.position.z};
+void World::update() {
+    for (Row row = 0, prefetched = 0; row < rows.size();) {
+        strays_.clear();
+        const auto [first, due] = rows.advanceUntilDue(row, strays_);
+        const Row start = Rows::startOfSpan(first), end = std::min(start + Rows::span, rows.size());
+        if (std::exchange(prefetched, end) != end) prefetchDue(*this, start, due);
+        row = prepareForMoves(start, due, end);
+        rows.advance(first, row, strays_);
+        removeStrays();
+        if (row == end) continue;
+        if (rows.has(row, flag::active)) at(row).update(*this);  // A stray's handler may have deleted it.
+        ++row;
+    }
 }
 
-void World::update() {
-    for (Row row = 0, prefetched = 0; row < rows.size(); ++row) {
-        if (!isDue(rows, row)) {
-            strays_.clear();
-            row = rows.advanceUntilDue(row, strays_);
-            prefetch(strays_);
-            for (const Row stray : strays_) {
-                if (!rows.has(stray, flag::active)) continue;
-                if (!rows.has(stray, flag::follows) || at(stray).follow(*this)) remove(at(stray));
-            }
-            if (row == rows.size()) break;
-            if (!rows.has(row, flag::active)) continue;  // A stray's handler has deleted it.
-        }
-        if (row >= prefetched) prefetched = prefetchDue(*this, row);
+/// Returns the first of the rows that needs an update of its own, or else `end`.
+Row World::prepareForMoves(Row start, RowBits due, Row end) {
+    for (; due != 0; due &= due - 1) {
+        const Row row = start + std::countr_zero(due);
+        if (!isDue(rows, row)) continue;
         rows.alarm[row] = never;
-        at(row).update(*this);
+        if (!at(row).prepareForMove(*this)) return row;
     }
+    return end;
+}
+
+void World::removeStrays() {
+    forEachAhead(strays_, [&](Row stray) {
+        if (!rows.has(stray, flag::active)) return;
+        if (!rows.has(stray, flag::follows) || at(stray).follow(*this)) remove(at(stray));
+    });
 }
 
 void World::reclaim() {

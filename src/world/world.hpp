@@ -71,7 +71,13 @@ public:
     void deactivate(Object& object);
 
     /// ph3 quirk: this is a 32-bit copy of the true position, and some built-ins aim with it.
-    Vec3f renderPosition(const Renderable& object) const;
+    Vec3f renderPosition(const Renderable& object) const {
+        const Row row = rowOf(object);
+        const auto [x, y, z] = object.position;
+        if (row == noRow || !rows.has(row, flag::movable)) return {x, y, z};
+        if (rows.has(row, flag::unseen) && rows.age[row] == 0) return {x, y, z};
+        return {static_cast<float>(rows.x[row]), static_cast<float>(rows.y[row]), z};
+    }
 
     /// Updates every active object, in order of activation.
     void update();
@@ -98,10 +104,9 @@ public:
         for (Row first = 0; first < rows.size(); found->clear()) {
             rows.select(first, anyOf, box, *found);
             first = rows.size();
-            prefetch(*found);
-            for (const Row row : *found) {
+            forEachAhead(*found, [&](Row row) {
                 if (rows.has(row, anyOf)) visit(row);
-            }
+            });
         }
     }
 
@@ -144,8 +149,21 @@ private:
     const Slot& slotOf(ObjectId id) const { return slots_[id & slotMask_]; }
 
     Object* recordOf(ObjectId id) const { return records_[id & slotMask_]; }
-    /// Records are scattered, and asking for several at once overlaps the waits.
-    void prefetch(std::span<const Row> some) const;
+
+    /// Records are scattered, so this asks for each some rows before it is visited, and for its address before that.
+    template <class Visit>
+    void forEachAhead(std::span<const Row> some, Visit visit) const {
+        constexpr std::size_t lead = 8;
+        for (std::size_t i = 0; i < some.size() + 2 * lead && !some.empty(); ++i) {
+            if (i < some.size()) __builtin_prefetch(&records_[rows.id[some[i]] & slotMask_]);
+            if (i - lead < some.size()) prefetchRecord(some[i - lead]);
+            if (i >= 2 * lead) visit(some[i - 2 * lead]);
+        }
+    }
+    void prefetchRecord(Row row) const;
+
+    Row prepareForMoves(Row start, RowBits due, Row end);
+    void removeStrays();
 
     void enrol(Object& object, ObjectKind kind, ScriptId owner);
     void tellScenery(Object& object, TrackTarget property) const;

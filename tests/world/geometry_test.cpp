@@ -12,7 +12,7 @@ Rect randomBox(Random& random, double largest) {
     return boundsOf(corner, corner + Vec2{random.between(0, largest), random.between(0, largest)});
 }
 
-/// Where rows of every kind of motion are after a while. A row whose alarm is due moves through the scalar code.
+/// Where rows of every kind of motion are after a while.
 std::vector<Vec2> positionsAfterMoving(bool oneByOne) {
     Random random(3);
     World world;
@@ -28,8 +28,8 @@ std::vector<Vec2> positionsAfterMoving(bool oneByOne) {
         if (i % 5 == 0) motion.addPattern(i % 40, {AngleMotion{noChange, any(360), 0, any(2)}});
     }
     for (int tick = 0; tick < 80; ++tick) {
-        for (Row row = 0; oneByOne && row < world.rows.size(); ++row) world.rows.wake(row);
-        world.update();
+        for (Row row = 0; oneByOne && row < world.rows.size(); ++row) world.at(row).update(world);
+        if (!oneByOne) world.update();
     }
     std::vector<Vec2> positions(world.rows.size());
     for (Row row = 0; row < world.rows.size(); ++row) positions[row] = world.rows.position(row);
@@ -42,6 +42,42 @@ TEST(Kernels, GiveTheSameBitsOnEveryInstructionSetAndOneRowAtATime) {
     useBaselineKernels(true);
     EXPECT_TRUE(positionsAfterMoving(false) == best);
     useBaselineKernels(false);
+}
+
+TEST(Kernels, SelectTheSameRowsAsALookAtEach) {
+    Random random(5);
+    World world;
+    Rows& rows = world.rows;
+    const auto anywhere = [&] { return Vec2{random.between(0, 400), random.between(0, 400)}; };
+    for (int tick = 0; tick < 200; ++tick) {
+        const auto meddle = [&] {
+            const Row row = world.addRow(world.create<Mover>(ObjectKind::Enemy), flag::active | flag::movable);
+            rows.set(row, flag::item, random.next() % 4 != 0);
+            rows.place(row, anywhere());
+            Motion(world, row).start(AngleMotion{2, random.between(0, 360)});
+            const auto other = static_cast<Row>(random.next() % rows.size());
+            if (rows.id[other] == noObject) return;
+            if (tick % 3 == 0) rows.place(other, anywhere());
+            if (tick % 3 == 1) rows.setReach(other, static_cast<float>(random.between(0, 90)));
+            if (tick % 3 == 2 || tick > 150) world.remove(world.at(other));
+        };
+        const Vec2 centre = anywhere();
+        rows.watchSquare(centre, 40);
+        for (int i = 0; i < 6; ++i) meddle();
+        world.update();
+        for (int i = 0; i < 6; ++i) meddle();
+        world.reclaim();
+
+        for (const Rect box : {widened(boundsOf(centre, centre), 38), randomBox(random, 200)}) {
+            std::vector<Row> found, expected;
+            rows.select(0, flag::item, box, found);
+            for (Row row = 0; row < rows.size(); ++row) {
+                const bool near = !isOutside(rows.position(row), widened(box, rows.reach[row]));
+                if (near && rows.has(row, flag::item)) expected.push_back(row);
+            }
+            ASSERT_EQ(found, expected) << "in tick " << tick;
+        }
+    }
 }
 
 TEST(BoxIndex, FindsEveryOverlap) {
