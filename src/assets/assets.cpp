@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "assets/fonts.hpp"
 #include "assets/image.hpp"
@@ -189,6 +190,7 @@ struct Assets::Store {
     std::unordered_map<std::string, EffectFile> effects;
     std::unordered_map<std::string, SoundFile> sounds;
     std::unordered_map<std::string, bool> fontFiles;  ///< Whether each could be installed.
+    std::unordered_set<std::string> definitionFiles;
     Fonts fonts;
 };
 
@@ -243,7 +245,8 @@ Assets::Reload Assets::reload(std::string_view path) {
     const std::string key = store_->folder.key(path);
     if (const auto file = store_->effects.find(key); file != store_->effects.end())
         return store_->reload(file->second, path);
-    Reload outcome = store_->meshes.contains(key) ? Reload::NeedsRestart : Reload::Unused;
+    if (store_->meshes.contains(key) || store_->definitionFiles.contains(key)) return Reload::NeedsRestart;
+    Reload outcome = Reload::Unused;
     for (auto& files : store_->files) {
         const auto slot = files.find(key);
         if (slot != files.end() && slot->second.measured) outcome = std::max(outcome, store_->reload(slot->second));
@@ -310,6 +313,14 @@ std::shared_ptr<const Sound> Assets::sound(std::string_view path) {
         if (shared->isShort()) file.kept = shared;
     });
     return shared;
+}
+
+std::string Assets::definitions(std::string_view path) {
+    const GameFolder& folder = store_->folder;
+    std::optional<std::string> text = folder.readText(path);
+    if (!text) throw Fault(fmt::format("there is no file {}", folder.shortName(path)));
+    store_->definitionFiles.insert(folder.key(path));
+    return std::move(*text);
 }
 
 Fonts& Assets::fonts() { return store_->fonts; }

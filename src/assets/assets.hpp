@@ -73,6 +73,9 @@ public:
     /// Null, with a warning the first time, for a file that is missing or is no sound.
     std::shared_ptr<const Sound> sound(std::string_view path);
 
+    /// The text of a file of definitions, a tile map or a tile set. Throws a Fault if it is missing.
+    std::string definitions(std::string_view path);
+
     Fonts& fonts();
 
     /// Makes the fonts in a file available by their names. False, with a warning, if it holds none.

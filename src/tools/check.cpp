@@ -405,11 +405,6 @@ private:
 
 }  // namespace
 
-bool isDefinitionsName(std::string_view path) {
-    const std::string folded = foldCase(path);
-    return folded.ends_with(".json") || folded.ends_with(".tmj") || folded.ends_with(".tsj");
-}
-
 std::vector<std::string> authorsFilesIn(const GameFolder& folder, const std::string& inner) {
     std::vector<std::string> files = folder.listFiles(inner);
     std::erase_if(files, [&](const std::string& path) {

@@ -31,9 +31,6 @@ Findings check(const CheckOptions& options, const Handlers& handlers);
 std::string summaryOf(const Findings& findings);
 std::string toJson(const Findings& findings);
 
-/// Whether a file is named as JSON definitions, a tile map or a tile set are.
-bool isDefinitionsName(std::string_view path);
-
 /// The files at any depth in a folder of a game, but for hidden ones, editors' backups, CMake's build folders, packed
 /// copies and our stand-ins.
 std::vector<std::string> authorsFilesIn(const GameFolder& folder, const std::string& inner);

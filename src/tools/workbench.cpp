@@ -5,7 +5,6 @@
 #include "engine/frontend.hpp"
 #include "files/disk.hpp"
 #include "game/stage.hpp"
-#include "tools/check.hpp"
 #include "tools/file_watch.hpp"
 #include "tools/gui.hpp"
 #include "tools/inspector.hpp"
@@ -108,7 +107,6 @@ private:
     std::optional<Frame> reload(const std::string& path) {
         Game& game = session_.game();
         if (game.sources.canonicalPathOf(path)) return restartFor(path);
-        if (isDefinitionsName(path)) return timeline.now();
 
         complaints_.erase(reloading_ = path);
         Assets::Reload outcome = Assets::Reload::Unused;

@@ -109,6 +109,14 @@ TEST_F(AssetsTest, AnImageThatTheGameWritesIsSeen) {
     EXPECT_TRUE(assets.texture("shot.png"));
 }
 
+TEST_F(AssetsTest, OnlyDefinitionsThatWereReadNeedARestart) {
+    add("defs/art.json", "{}");
+    add("editor.json", "{}");
+    EXPECT_EQ(assets.definitions("DEFS/art.json"), "{}");
+    EXPECT_EQ(assets.reload("defs/art.json"), Assets::Reload::NeedsRestart);
+    EXPECT_EQ(assets.reload("editor.json"), Assets::Reload::Unused);
+}
+
 TEST_F(AssetsTest, RenderTargetsAreFoundByName) {
     EXPECT_EQ(assets.texture(Assets::reservedTargetName(2))->size(), (Size{1024, 512}));
     EXPECT_FALSE(assets.textureInUse("mine"));

@@ -78,7 +78,7 @@ ObjTileMap ObjTileMap::create(World& world, Size cells, Size cellSize, int layer
 }
 
 ObjTileMap ObjTileMap::load(World& world, Assets& assets, std::string_view path, ScriptId owner) {
-    const auto open = [&](std::string_view file) { return openJson(assets.folder(), file); };
+    const auto open = [&](std::string_view file) { return openJson(assets, file); };
     tiled::Map source = tiled::readMap(*open(path), open);
     std::vector<TileSheet> sheets;
     sheets.reserve(source.tilesets.size());

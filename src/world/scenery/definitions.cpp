@@ -193,15 +193,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<JsonFile> openJson(const GameFolder& folder, std::string_view path) {
-    std::optional<std::string> text = folder.readText(path);
-    if (!text) throw Fault(fmt::format("there is no file {}", folder.shortName(path)));
-    return std::make_unique<JsonFile>(folder.shortName(path), std::move(*text));
+std::unique_ptr<JsonFile> openJson(Assets& assets, std::string_view path) {
+    return std::make_unique<JsonFile>(assets.folder().shortName(path), assets.definitions(path));
 }
 
 void Sprites::load(Assets& assets, std::string_view path) const {
     Scenery& scenery = sceneryOf(*world_);
-    Loader(scenery.catalog, assets, *openJson(assets.folder(), path)).load();
+    Loader(scenery.catalog, assets, *openJson(assets, path)).load();
     scenery.sprites.allMoved();
     scenery.sprites.wakeAll();
 }

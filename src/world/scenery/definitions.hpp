@@ -4,9 +4,9 @@
 
 namespace tamakaze {
 
-class GameFolder;
+class Assets;
 
 /// Throws a Fault with no place if there is no such file.
-std::unique_ptr<JsonFile> openJson(const GameFolder& folder, std::string_view path);
+std::unique_ptr<JsonFile> openJson(Assets& assets, std::string_view path);
 
 }  // namespace tamakaze
