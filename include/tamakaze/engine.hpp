@@ -65,6 +65,11 @@ public:
     /// For `Sprites` and `ObjTileMap`, which load images.
     Assets& assets() const;
 
+    /// Puts a point of the stage in the middle of its frame. It changes only the picture.
+    void setCamera(Vec2 focus, double zoom = 1);
+    /// Draws the stage's sprites that match a mask into a render target now. From then on its name is an image's.
+    void drawSprites(std::string_view target, std::uint32_t mask, bool clearFirst = true);
+
     /// Draws the present frame, and saves it as a PNG. Needs a display other than `None`.
     void saveScreenshot(const std::string& path);
 

@@ -32,6 +32,7 @@ public:
 
     Vec2 velocity() const;
     void setVelocity(Vec2 velocity) const;
+    void setHeading(double speed, double degrees) const;
     /// Heads for a point, once: it neither follows the point nor stops there.
     void aimAt(Vec2 point, double speed) const;
 
@@ -49,14 +50,18 @@ public:
 
     /// The map that clips its moves, or `noObject`.
     void setMap(ObjectId map) const;
+    ObjectId map() const;
     /// A sum of `physics::` bits.
     unsigned options() const;
     void setOptions(unsigned options) const;
 
-    /// From now on it also makes every move of the other object. `noObject` lets go.
+    /// From now on it also makes every move of the other object, and of its parents. `noObject` lets go.
+    /// Throws if the other moves with this one already.
     void stickTo(ObjectId other) const;
     /// What it sticks to or rides on.
     ObjectId carrier() const;
+    /// From that to this.
+    Vec2 carrierOffset() const;
 
     /// Makes its move now, in place of the next update's.
     void moveNow() const;

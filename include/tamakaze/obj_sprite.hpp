@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <limits>
 
@@ -27,7 +28,10 @@ constexpr unsigned motion = 1;  ///< With spin, growth, the area test and the fa
 constexpr unsigned animation = 2;
 constexpr unsigned callback = 4;
 constexpr unsigned drawing = 8;
+constexpr unsigned sorting = 16;  ///< It is drawn at priority 40, whatever its own.
 }  // namespace hold
+
+enum class SpriteVector : std::uint8_t { Position, Velocity, Gravity, Scale };
 
 /// A pattern that animates, moves and collides by itself. It turns and scales about the middle of its pattern.
 class ObjSprite : public ObjPhysics {
@@ -41,9 +45,11 @@ public:
     /// Starts the pattern's wait again, and takes its blend and alpha if it has any.
     void setPattern(int pattern) const;
     int patternFramesLeft() const;
+    void setPatternFramesLeft(int frames) const;
     /// An offset above 0 is added to the pattern while the velocity on its axis is positive.
     /// The size of one below 0 is added while it is not.
     void setDirectionFrames(int offsetX, int offsetY) const;
+    std::array<int, 2> directionFrames() const;
     /// With the direction frames added.
     int drawnPattern() const;
 
@@ -60,9 +66,10 @@ public:
     Vec2 growth() const;
     /// Sets the angle and scale, and ends spin and growth.
     void setPose(double degrees, Vec2 scale) const;
+    void add(SpriteVector what, Vec2 amount) const;
 
     /// The position becomes relative to another object, or to a map's scrolling picture. It is deleted with its
-    /// parent. `noObject` unlinks it. Throws if it would be its own ancestor.
+    /// parent. `noObject` unlinks it. Throws if the other moves with this one already.
     void setParent(ObjectId parent) const;
     ObjectId parent() const;
     /// These two have the parents' positions added.
@@ -71,6 +78,7 @@ public:
 
     /// Whether it is deleted on leaving the sprites' area.
     void setAutoDelete(bool on) const;
+    bool autoDeletes() const;
 
     /// Life stays between 0 and its maximum. Nothing happens at 0.
     double life() const;
@@ -86,6 +94,9 @@ public:
     void fade(Fade mode, int ticks = 30) const;
     Fade fadeMode() const;
     int fadeTicksLeft() const;
+    /// The last fade's ticks in all, and the alpha at its start.
+    int fadeLength() const;
+    int fadeAlpha() const;
     Color color() const;
     /// Whether it is drawn in this frame.
     bool isShown() const;

@@ -108,6 +108,8 @@ public:
 
     /// Tiles whose attribute shares a bit with this are walls to objects with `physics::usesBlockMask`.
     void setBlockMask(int mask) const;
+    /// Whether tiles block only where their pictures are at least half opaque, and not in their whole cells.
+    void setCollidesByPixel(bool on) const;
     /// Fired where an object with `physics::diesOnBlock` dies.
     void setBlockBurst(std::string_view burst) const;
 

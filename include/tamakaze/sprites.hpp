@@ -53,8 +53,6 @@ struct TrackDefinition {
     TrackOptions options;
 };
 
-enum class SpriteVector : std::uint8_t { Position, Velocity, Gravity, Scale };
-
 /// The sprites of a world as a whole, and the patterns, bursts and tracks that are defined there.
 /// What is asked for by a name or an id that is not defined throws.
 class Sprites {
@@ -98,6 +96,8 @@ public:
     void remove(std::uint32_t mask) const;
     void setHolds(std::uint32_t mask, unsigned holds) const;
     void add(std::uint32_t mask, SpriteVector what, Vec2 amount) const;
+    /// Runs that many ticks of them now: see `ObjSprite::advance`.
+    void advance(std::uint32_t mask, int ticks) const;
 
     /// Deletes all sprites and tile maps, and forgets every definition and setting.
     void reset() const;

@@ -59,7 +59,8 @@ TrackOptions optionsOf(const Script& script, Aim aim, int loops) {
 }
 
 void refuseVariable(Aim aim) {
-    if (aim.target == TrackTarget::Variable) throw Fault("name the variable: use ObjAnim_PlayValue");
+    if (aim.target == TrackTarget::Variable)
+        throw Fault("name the variable: use ObjAnim_PlayValue or DefineValueTrack");
 }
 
 void play(Script& script, ObjAnim object, Aim aim, const Value& keys, int loops) {
@@ -85,6 +86,13 @@ void tweenOne(Script& script, ObjAnim object, Aim aim, int frames, double goal, 
 void defineTrack(Script& script, Sprites sprites, std::string_view name, Aim aim, const Value& keys, int loops) {
     refuseVariable(aim);
     sprites.defineTrack(name, {aim.target, trackOf(keys, aim.target), optionsOf(script, aim, loops)});
+}
+
+void defineValueTrack(Script& script, Sprites sprites, std::string_view name, std::u16string_view key, int bits,
+                      const Value& keys, int loops) {
+    TrackOptions options = optionsOf(script, {TrackTarget::Variable, bits}, loops);
+    options.variable = key;
+    sprites.defineTrack(name, {TrackTarget::Variable, trackOf(keys, TrackTarget::Variable), options});
 }
 
 std::vector<std::vector<double>> buildPath(Vec2 start, int time, const Value& arcs) {
@@ -147,6 +155,7 @@ void bindKeyframes(const Binder& api) {
         "ObjAnim_IsPlaying(object, target)");
 
     added.bind<defineTrack>("DefineTrack(name, target, keys, loops)");
+    added.bind<defineValueTrack>("DefineValueTrack(name, key, options, keys, loops)");
     added.bind<buildPath>("BuildPath(x, y, time, arcs)");
     added.bind<argb>("ColorARGB(alpha, red, green, blue)");
     added.bind<[](double easing, double time) { return ease(easingOf(easing), time); }>("GetEasing(easing, time)");

@@ -41,20 +41,14 @@ bool createRenderTarget(Script& script, Assets& assets, std::string_view name) {
     return true;
 }
 
-/// Null also where there is no screen, so that whatever would draw is skipped.
-TextureRef targetNamed(Game& game, std::string_view name) {
-    const TextureRef texture = game.screen ? game.assets.textureInUse(name) : TextureRef();
-    return texture && texture->isRenderTarget() ? texture : TextureRef();
-}
-
 void renderPriorities(Game& game, std::string_view name, int first, int last, bool clearFirst) {
-    if (const TextureRef target = targetNamed(game, name)) {
+    if (const TextureRef target = game.targetNamed(name)) {
         game.screen->draw(game.painter.paintPriorities(game.scene(), {first, last}, clearFirst), target.get());
     }
 }
 
 void renderObject(Game& game, std::string_view name, Obj object, bool clearFirst) {
-    const TextureRef target = targetNamed(game, name);
+    const TextureRef target = game.targetNamed(name);
     const auto* record = object.world().find<Renderable>(object.id());
     if (!target || !record) return;
     game.screen->draw(game.painter.paintObject(game.scene(), object.world(), *record, clearFirst), target.get());
@@ -65,7 +59,7 @@ void setRenderTarget(Game& game, std::string_view name) { renderPriorities(game,
 
 /// ph3 quirk: the file is a BMP whatever its name. The game plays on if it cannot be written.
 void saveTarget(Game& game, std::string_view name, std::string_view path, IntRect area) {
-    const TextureRef target = targetNamed(game, name);
+    const TextureRef target = game.targetNamed(name);
     const Image image = target ? game.screen->read(target.get(), area) : Image();
     if (image.pixels.empty()) return;
     try {

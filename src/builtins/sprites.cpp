@@ -17,6 +17,20 @@ int definePlacedPattern(Sprites sprites, Assets& assets, int id, std::string ima
         id);
 }
 
+int defineCentredPattern(Sprites sprites, Assets& assets, int id, std::string image, IntRect source, int count,
+                         int wait, bool once, double hitShare, Blend blend, int alpha) {
+    return sprites.definePattern(assets,
+                                 {.image = std::move(image),
+                                  .source = source,
+                                  .count = count,
+                                  .wait = wait,
+                                  .once = once,
+                                  .hitShare = hitShare,
+                                  .blend = blend,
+                                  .alpha = alpha},
+                                 id);
+}
+
 /// In place of a burst's direction or speed.
 constexpr int atRandom = noChange;
 
@@ -66,6 +80,8 @@ void bindDefinitions(const Binder& api) {
     api.bind<definePlacedPattern>(
         "DefinePatternA2(id, image, left, top, right, bottom, count, wait, once, originX, originY, hitLeft, hitTop, "
         "hitRight, hitBottom, offsetX, offsetY, scalesOffset, blend, alpha)");
+    api.bind<defineCentredPattern>(
+        "DefinePatternB1(id, image, left, top, right, bottom, count, wait, once, hitShare, blend, alpha)");
     api.bind<[](Sprites sprites, PatternId pattern, PatternId next) { sprites.linkPattern(pattern, next); }>(
         "LinkPattern(pattern, next)");
     api.bind<&Sprites::namePattern>("NamePattern(name, pattern)");
@@ -97,6 +113,10 @@ void bindGroups(const Binder& api) {
     api.bind<&Sprites::remove>("DeleteSprites(mask)");
     api.bind<&Sprites::setHolds>("HoldSprites(mask, holds)");
     api.bind<&Sprites::add>("AddToSprites(mask, what, x, y)");
+    api.bind<&Sprites::advance>("AdvanceSprites(mask, frames)");
+    api.bind<[](Script& script, std::string_view name, std::uint32_t mask, bool clearFirst) {
+        script.game.drawSprites(name, script.world, mask, clearFirst);
+    }>("RenderSpritesToTexture(name, mask, clear)");
     api.bind<&Sprites::reset>("ResetSprites()");
 }
 
@@ -105,12 +125,16 @@ void bindLooks(const Binder& api) {
     api.bind<[](ObjSprite sprite, PatternId pattern) { sprite.setPattern(pattern); }>(
         "ObjSprite_SetPattern(sprite, pattern)");
     api.bind<&ObjSprite::patternFramesLeft>("ObjSprite_GetPatternFramesLeft(sprite)");
+    api.bind<&ObjSprite::setPatternFramesLeft>("ObjSprite_SetPatternFramesLeft(sprite, frames)");
+    api.bind<[](ObjSprite sprite) { return Vec2(sprite.directionFrames()[0], sprite.directionFrames()[1]); }>(
+        "ObjSprite_GetDirectionFrames(sprite)");
     api.bind<&ObjSprite::setDirectionFrames>("ObjSprite_SetDirectionFrames(sprite, offsetX, offsetY)");
     api.bind<&ObjSprite::drawnPattern>("ObjSprite_GetDrawnPattern(sprite)");
     api.bind<&ObjSprite::setSpin>("ObjSprite_SetSpin(sprite, degrees, growthX, growthY)");
     api.bind<&ObjSprite::spin>("ObjSprite_GetSpin(sprite)");
     api.bind<&ObjSprite::growth>("ObjSprite_GetGrowth(sprite)");
     api.bind<&ObjSprite::setPose>("ObjSprite_SetPose(sprite, degrees, scaleX, scaleY)");
+    api.bind<&ObjSprite::add>("ObjSprite_Add(sprite, what, x, y)");
 
     nameNumbers(api,
                 {"FADE_NONE", "FADE_DELETE", "FADE_BLINK", "FADE_BLINK_DELETE", "FADE_BLINK2", "FADE_BLINK2_DELETE",
@@ -119,6 +143,8 @@ void bindLooks(const Binder& api) {
     api.bind<&ObjSprite::fade>("ObjSprite_Fade(sprite, mode, frames)");
     api.bind<&ObjSprite::fadeMode>("ObjSprite_GetFadeMode(sprite)");
     api.bind<&ObjSprite::fadeTicksLeft>("ObjSprite_GetFadeFramesLeft(sprite)");
+    api.bind<&ObjSprite::fadeLength>("ObjSprite_GetFadeLength(sprite)");
+    api.bind<&ObjSprite::fadeAlpha>("ObjSprite_GetFadeAlpha(sprite)");
     api.bind<colorOf>("ObjSprite_GetColor(sprite)");
     api.bind<&ObjSprite::isShown>("ObjSprite_IsShown(sprite)");
     api.bind<&ObjSprite::setOutlined>("ObjSprite_SetOutlined(sprite, on)");
@@ -133,6 +159,7 @@ void bindRules(const Binder& api) {
     api.bind<&ObjSprite::screenPosition>("ObjSprite_GetScreenPosition(sprite)");
     api.bind<&ObjSprite::centre>("ObjSprite_GetCenter(sprite)");
     api.bind<&ObjSprite::setAutoDelete>("ObjSprite_SetAutoDelete(sprite, on)");
+    api.bind<&ObjSprite::autoDeletes>("ObjSprite_IsAutoDelete(sprite)");
 
     api.bind<&ObjSprite::life>("ObjSprite_GetLife(sprite)");
     api.bind<&ObjSprite::setLife>("ObjSprite_SetLife(sprite, life)");
@@ -145,7 +172,7 @@ void bindRules(const Binder& api) {
 
     api.constant("EV_SPRITE_TICK", event::SpriteTick);
     api.bind<setCallback>("ObjSprite_SetCallback(sprite, on)");
-    nameBits(api, {"HOLD_MOTION", "HOLD_ANIMATION", "HOLD_CALLBACK", "HOLD_DRAWING"});
+    nameBits(api, {"HOLD_MOTION", "HOLD_ANIMATION", "HOLD_CALLBACK", "HOLD_DRAWING", "HOLD_SORTING"});
     api.bind<&ObjSprite::holds>("ObjSprite_GetHolds(sprite)");
     api.bind<&ObjSprite::setHolds>("ObjSprite_SetHolds(sprite, holds)");
     api.bind<&ObjSprite::advance>("ObjSprite_Advance(sprite, frames)");
@@ -160,8 +187,8 @@ void bindRules(const Binder& api) {
 
 void bindPhysics(const Binder& api) {
     api.bind<&ObjPhysics::position>("ObjPhysics_GetPosition(object)");
-    api.bind<[](ObjPhysics object, double speed, double angle) { object.setVelocity(math::direction(angle) * speed); }>(
-        "ObjPhysics_SetHeading(object, speed, angle)");
+    api.bind<&ObjPhysics::setPosition>("ObjPhysics_SetPosition(object, x, y)");
+    api.bind<&ObjPhysics::setHeading>("ObjPhysics_SetHeading(object, speed, angle)");
     api.bind<&ObjPhysics::velocity>("ObjPhysics_GetVelocity(object)");
     api.bind<&ObjPhysics::setVelocity>("ObjPhysics_SetVelocity(object, x, y)");
     api.bind<&ObjPhysics::aimAt>("ObjPhysics_AimAt(object, x, y, speed)");
@@ -174,12 +201,14 @@ void bindPhysics(const Binder& api) {
     api.bind<&ObjPhysics::hitBox>("ObjPhysics_GetHitBox(object)");
     api.bind<&ObjPhysics::setHitBox>("ObjPhysics_SetHitBox(object, left, top, right, bottom)");
     api.bind<&ObjPhysics::setMap>("ObjPhysics_SetMap(object, map)");
+    api.bind<&ObjPhysics::map>("ObjPhysics_GetMap(object)");
     nameBits(api, {"PHYSICS_IGNORE_FLOOR", "PHYSICS_BLOCK_MASK", "PHYSICS_DIE_ON_BLOCK", "PHYSICS_CLEAR_EVENTS",
                    "PHYSICS_PLATFORM", "PHYSICS_MOVING_WALL", "PHYSICS_RIDE"});
     api.bind<&ObjPhysics::options>("ObjPhysics_GetOptions(object)");
     api.bind<&ObjPhysics::setOptions>("ObjPhysics_SetOptions(object, options)");
     api.bind<&ObjPhysics::stickTo>("ObjPhysics_StickTo(object, other)");
     api.bind<&ObjPhysics::carrier>("ObjPhysics_GetCarrier(object)");
+    api.bind<&ObjPhysics::carrierOffset>("ObjPhysics_GetCarrierOffset(object)");
     api.bind<&ObjPhysics::moveNow>("ObjPhysics_MoveNow(object)");
     nameBits(api, {"OUTCOME_BLOCKED_X", "OUTCOME_BLOCKED_Y", "OUTCOME_GROUND", "OUTCOME_EVENT"});
     api.bind<&ObjPhysics::outcome>("ObjPhysics_GetOutcome(object)");

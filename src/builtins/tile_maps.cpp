@@ -92,6 +92,7 @@ void bindHits(const Binder& api) {
                       "HIT_LAYER"});
     nameNumbers(api, {"MAP_END", "MAP_BLOCK_X", "MAP_BLOCK_Y", "MAP_EVENT", "MAP_NOTICE", "MAP_PLATFORM"});
     api.bind<&ObjTileMap::setBlockMask>("ObjTileMap_SetBlockMask(map, mask)");
+    api.bind<&ObjTileMap::setCollidesByPixel>("ObjTileMap_SetPixelCollision(map, on)");
     api.bind<&ObjTileMap::setBlockBurst>("ObjTileMap_SetBlockBurst(map, burst)");
     api.bind<&ObjTileMap::sweep>("ObjTileMap_Sweep(map, left, top, right, bottom, stepX, stepY)");
     api.bind<&ObjPhysics::hits>("ObjPhysics_GetHits(object)");
@@ -108,6 +109,8 @@ void bindHits(const Binder& api) {
     api.bind<[](ObjTileMap map, int index) { return objectOf(map, index).type; }>(
         "ObjTileMap_GetObjectType(map, index)");
     api.bind<[](ObjTileMap map, int index) { return objectOf(map, index).box; }>("ObjTileMap_GetObjectBox(map, index)");
+    api.bind<[](ObjTileMap map, int index) { return objectOf(map, index).tile; }>(
+        "ObjTileMap_GetObjectTile(map, index)");
     api.bind<propertyOf>("ObjTileMap_GetObjectProperty(map, index, name, otherwise)");
 }
 

@@ -7,6 +7,7 @@
 #include "draw/field_quads.hpp"
 #include "draw/object_painter.hpp"
 #include "world/field.hpp"
+#include "world/scenery/scenery.hpp"
 
 namespace tamakaze {
 namespace {
@@ -21,7 +22,9 @@ public:
         for (std::vector<const Object*>& layer : layers_) layer.clear();
         if (!world) return;
         for (const Object* object : world->scene()) {
-            if (object && object->visible && object->active) layers_[object->priority].push_back(object);
+            if (!object || !object->visible || !object->active) continue;
+            const auto* sprite = Sprite::holds(object->kind) ? static_cast<const Sprite*>(object) : nullptr;
+            layers_[sprite ? sprite->drawnPriority() : object->priority].push_back(object);
         }
     }
 
@@ -126,6 +129,20 @@ const DrawList& Painter::paintObject(const Scene& scene, const World& world, con
     parts_->start(scene.view.screen, clearFirst);
     parts_->objects.setFraming(Framings(scene.view, scene.stage != nullptr).beforeFrame());
     parts_->objects.paint(world, object);
+    return parts_->batcher.finish();
+}
+
+const DrawList& Painter::paintSprites(const Scene& scene, const World& world, std::uint32_t mask, bool clearFirst) {
+    parts_->start(scene.view.screen, clearFirst);
+    parts_->objects.setFraming(Framings(scene.view, scene.stage != nullptr).beforeFrame());
+    std::vector<const Sprite*> chosen;
+    if (world.scenery) {
+        std::ranges::copy_if(world.scenery->sprites.all(), std::back_inserter(chosen), [&](const Sprite* sprite) {
+            return sprite && sprite->visible && matches(mask, sprite->type);
+        });
+    }
+    std::ranges::stable_sort(chosen, {}, &Sprite::drawnPriority);
+    for (const Sprite* sprite : chosen) parts_->objects.paint(world, *sprite);
     return parts_->batcher.finish();
 }
 

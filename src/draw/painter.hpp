@@ -34,6 +34,9 @@ public:
     /// One object of `world`, visible or not, with no frame or 2D camera.
     const DrawList& paintObject(const Scene& scene, const World& world, const Object& object, bool clearFirst);
 
+    /// The visible sprites of `world` that match a mask, by priority, with no frame or 2D camera.
+    const DrawList& paintSprites(const Scene& scene, const World& world, std::uint32_t mask, bool clearFirst);
+
     /// A page of text on a cleared screen, for showing a fault.
     const DrawList& paintMessage(std::string_view message, Size screen);
 

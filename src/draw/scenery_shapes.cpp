@@ -23,10 +23,8 @@ Quad quadOf(const Transform& transform, const Rect& dest, Color color) {
 /// `share` is the part of the source to show, from 0 to 1, before any `tile::` flips.
 void setTexels(Quad& quad, const Texture& texture, const Rect& source, const Rect& share, std::uint32_t flips) {
     for (std::size_t i = 0; i < quad.size(); ++i) {
-        Vec2 at{i % 2 == 0 ? share.left : share.right, i < 2 ? share.top : share.bottom};
-        if (flips & tile::flipX) at.x = 1 - at.x;
-        if (flips & tile::flipY) at.y = 1 - at.y;
-        if (flips & tile::flipDiagonal) std::swap(at.x, at.y);
+        const Vec2 at =
+            tile::unflipped({i % 2 == 0 ? share.left : share.right, i < 2 ? share.top : share.bottom}, flips);
         quad[i].u = static_cast<float>((source.left + at.x * source.width()) / texture.size().width);
         quad[i].v = static_cast<float>((source.top + at.y * source.height()) / texture.size().height);
     }
@@ -101,9 +99,8 @@ public:
 
 private:
     void paintTile(std::int64_t number, std::uint32_t flips, Vec2 corner) {
-        const auto next = std::ranges::upper_bound(map_.sheets, number, {}, &TileSheet::firstTile);
-        if (next == map_.sheets.begin() || number >= next[-1].firstTile + next[-1].count) return;
-        const TileSheet& sheet = next[-1];
+        const TileSheet* sheet = map_.sheetOf(number);
+        if (!sheet) return;
         const Vec2 size = toVec2(map_.cellSize);
         const Rect cell{0, 0, size.x, size.y}, whole = moved(cell, corner);
         const Rect dest{std::max(whole.left, 0.0), std::max(whole.top, 0.0), std::min(whole.right, view_.right),
@@ -111,12 +108,10 @@ private:
         Quad quad = quadOf(toScreen_, dest, color_);
         if (isOutOfSight(quad, state_.viewport)) return;
 
-        const auto [row, column] = std::div(static_cast<int>(number) - sheet.firstTile, sheet.columns);
-        const Vec2 cut{sheet.margin + column * (size.x + sheet.spacing), sheet.margin + row * (size.y + sheet.spacing)};
         const Rect part = moved(dest, corner * -1);
-        setTexels(quad, *sheet.texture, insetFor(toScreen_, moved(cell, cut)),
+        setTexels(quad, *sheet->texture, insetFor(toScreen_, moved(cell, sheet->cornerOf(number, map_.cellSize))),
                   {part.left / size.x, part.top / size.y, part.right / size.x, part.bottom / size.y}, flips);
-        state_.texture = sheet.texture.get();
+        state_.texture = sheet->texture.get();
         batcher_.use(state_);
         batcher_.addQuads({&quad, 1});
     }
@@ -149,7 +144,7 @@ void addSprite(const World& world, const Sprite& sprite, const Transform& camera
                                     .then(Transform::placing(sprite.scale, sprite.rotation, toVec3f(middle)))
                                     .then(camera);
     Quad quad = quadOf(transform, cel.picture, sprite.color);
-    if (isOutOfSight(quad, viewport)) return;
+    if (isOutOfSight(quad, viewport) && !sprite.outlined) return;
 
     const Vec2 cut =
         sprite.cutsElsewhere ? Vec2{sprite.cutX, sprite.cutY} : Vec2{1.0 * cel.source.left, 1.0 * cel.source.top};

@@ -93,6 +93,14 @@ ObjText Engine::createText(std::string_view text) {
     return label;
 }
 
+void Engine::setCamera(Vec2 focus, double zoom) { parts_->session.game().view.camera2D = {focus, {zoom, zoom}}; }
+
+void Engine::drawSprites(std::string_view target, std::uint32_t mask, bool clearFirst) {
+    Game& game = parts_->session.game();
+    game.programsTargets[std::string(target)] = game.assets.renderTarget(target);
+    game.drawSprites(target, parts_->stage().field, mask, clearFirst);
+}
+
 void Engine::saveScreenshot(const std::string& path) {
     explained([&] { parts_->session.saveScreenshot(path); });
 }

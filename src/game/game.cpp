@@ -131,6 +131,16 @@ void Game::draw() {
     if (screen) screen->draw(painter.paintScreen(scene()), nullptr);
 }
 
+TextureRef Game::targetNamed(std::string_view name) {
+    const TextureRef texture = screen ? assets.textureInUse(name) : TextureRef();
+    return texture && texture->isRenderTarget() ? texture : TextureRef();
+}
+
+void Game::drawSprites(std::string_view targetName, const World& world, std::uint32_t mask, bool clearFirst) {
+    if (const TextureRef target = targetNamed(targetName))
+        screen->draw(painter.paintSprites(scene(), world, mask, clearFirst), target.get());
+}
+
 void Game::drawTransition() {
     if (screen) screen->draw(painter.paintScreen(scene()), &assets.transitionTarget());
 }

@@ -69,6 +69,9 @@ public:
     /// Draws what the player sees on the screen.
     void draw();
     void drawTransition();
+    /// Null also where there is no screen, so that whatever would draw is skipped.
+    TextureRef targetNamed(std::string_view name);
+    void drawSprites(std::string_view targetName, const World& world, std::uint32_t mask, bool clearFirst);
 
     bool isPackage() const { return setup_.isPackage; }
     void setMenuScript(MenuScript menu, std::u16string_view path);
@@ -86,6 +89,7 @@ public:
     const std::function<void(std::string_view file)> onWork;  ///< Never empty.
 
     Assets assets;
+    std::map<std::string, TextureRef> programsTargets;  ///< Those of a C++ program, which no script holds.
     Sounds sounds;
     View view;
     Painter painter;

@@ -145,6 +145,31 @@ TEST_F(SpritesTest, AStuckSpriteAddsItsCarriersMoves) {
     EXPECT_EQ(flea.x(), 7);
 }
 
+TEST_F(SpritesTest, AStuckSpriteFollowsItsCarriersParentButNotItsOwnTwice) {
+    const ObjSprite flea = make({3, 4}), hair = make(), dog = make(), cart = make();
+    dog.setParent(cart.id());
+    hair.setParent(cart.id());
+    flea.stickTo(dog.id());
+    hair.stickTo(dog.id());
+    cart.setHeading(2, 0);
+    tick(5);
+    EXPECT_EQ(std::pair(placeOf(flea), flea.carrierOffset()), std::pair(Vec2{13, 4}, Vec2{3, 4}));
+    EXPECT_EQ(hair.screenPosition(), (Vec2{10, 0}));
+}
+
+TEST_F(SpritesTest, ARingOfCarriersIsRefused) {
+    const ObjSprite first = make(), second = make(), third = make(), child = make();
+    second.stickTo(first.id());
+    third.stickTo(second.id());
+    child.setParent(third.id());
+    for (const ObjSprite follower : {first, third, child})
+        EXPECT_THAT(faultOf([&] { first.stickTo(follower.id()); }), HasSubstr("cannot stick to"));
+    EXPECT_THAT(faultOf([&] { first.setParent(third.id()); }), HasSubstr("what sticks to it"));
+    second.stickTo(noObject);
+    first.stickTo(child.id());
+    EXPECT_EQ(first.carrier(), child.id());
+}
+
 TEST_F(SpritesTest, DirectionFrames) {
     const ObjSprite sprite = make({}, 10);
     sprite.setDirectionFrames(4, 0);

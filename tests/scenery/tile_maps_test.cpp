@@ -137,6 +137,65 @@ TEST_F(TileMaps, ARiderGoesWithItsPlatform) {
     EXPECT_EQ(std::pair(rider.carrier(), rider.y()), std::pair(noObject, 24.5));
 }
 
+TEST_F(TileMaps, ARiderGoesWithAPlatformThatItsParentMoves) {
+    const ObjSprite guest = make({100, 184}), sailor = make({0, -16}), deck = make(), ship = make({100, 200});
+    deck.setOptions(physics::platform);
+    deck.setParent(ship.id());
+    sailor.setParent(ship.id());
+    for (const ObjSprite rider : {guest, sailor}) {
+        rider.setOptions(physics::rides);
+        rider.setGravity({0, 0.5});
+    }
+    tick();
+    for (const Vec2 velocity : {Vec2{3, 0}, Vec2{-2, 20}, Vec2{1, -25}}) {
+        ship.setVelocity(velocity);
+        tick(5);
+        for (const ObjSprite rider : {guest, sailor}) {
+            EXPECT_EQ(rider.screenPosition(), placeOf(ship) - (Vec2{0, 16}));
+            EXPECT_EQ(rider.carrier(), deck.id());
+        }
+    }
+}
+
+TEST_F(TileMaps, ARiderStaysOnItsPlatformWhileTheMapScrolls) {
+    const ObjSprite onMap = makeSolid({0, 184}, {}, physics::rides),
+                    platform = makeSolid({0, 200}, {}, physics::platform);
+    const ObjSprite onScreen = makeSolid({0, 184}, {}, physics::rides);
+    onScreen.setParent(noObject);
+    sprites.add(0, SpriteVector::Gravity, {0, 0.5});
+    platform.setGravity({});
+    for (const Vec2 scroll : {Vec2{}, Vec2{5, 20}, Vec2{-40, -30}, Vec2{0, 100}}) {
+        map.setScroll(scroll);
+        tick();
+        EXPECT_EQ(placeOf(onMap), (Vec2{0, 184}));
+        EXPECT_EQ(placeOf(onScreen), onMap.screenPosition());
+    }
+}
+
+TEST_F(TileMaps, ByPixelATileBlocksOnlyWhereItIsOpaque) {
+    // Both tiles are a slope that rises to the right.
+    Image image({48, 16}, {0, 0, 0, 0});
+    for (int x = 16; x < 48; ++x) {
+        for (int y = 15 - x % 16; y < 16; ++y) image.at(x, y).a = 255;
+    }
+    folder.write("slopes.png", encodePng(image));
+    map.setCollidesByPixel(true);
+    map.setImage(assets, "slopes.png");
+    map.setTile(0, {2, 2}, wall);
+    EXPECT_EQ(sweep({20, 0}, {0, 1e9}), (Steps{{Kind::BlockY, {20, 28}}, {Kind::End, {20, 28}}}));
+    EXPECT_EQ(sweep({20, 28}, {0, 1}).back().second, (Vec2{20, 28}));
+    EXPECT_EQ(sweep({0, 20}, {20, 0}), (Steps{{Kind::End, {20, 20}}}));
+    EXPECT_EQ(sweep({20, 20}, {100, 0}).back().second, (Vec2{28, 20}));
+    EXPECT_EQ(sweep({100, 20}, {-100, 0}).back().second, (Vec2{48, 20}));
+    map.setTile(0, {2, 2}, wall + tile::flipX);
+    EXPECT_EQ(sweep({20, 0}, {0, 100}).back().second, (Vec2{20, 16}));
+    map.setTile(0, {2, 2}, ledge);
+    EXPECT_EQ(sweep({20, 0}, {0, 100}).back().second, (Vec2{20, 28}));
+    EXPECT_EQ(sweep({20, 31.5}, {0, 100}).back().second, (Vec2{20, 131.5}));
+    map.setCollidesByPixel(false);
+    EXPECT_EQ(sweep({20, 0}, {0, 100}).back().second, (Vec2{20, 16}));
+}
+
 TEST_F(TileMaps, APlatformThatJumpsPicksNothingUp) {
     const ObjSprite rider = makeSolid({0, 200}, {}, physics::rides);
     const ObjSprite platform = makeSolid({0, 400}, {}, physics::platform);
@@ -176,6 +235,8 @@ TEST_F(TileMaps, NothingTunnelsAtAnySpeed) {
         const Size cell{1 + below(40), 1 + below(40)};
         const auto room = ObjTileMap::create(world, {20, 20}, cell);
         room.setAttribute(wall, wall, attribute::wall);
+        room.setImage(assets, "sheet.png");
+        room.setCollidesByPixel(round % 3 == 0);
         for (int i = 0; i < 400; ++i) {
             const Cell at{i % 20, i / 20};
             const bool isRim = at.x % 19 == 0 || at.y % 19 == 0,
@@ -255,6 +316,20 @@ TEST_F(TileMaps, ThePictureWrapsAnimatesAndIsFiltered) {
     map.setGroup(-1);
     map.setWraps(false);
     EXPECT_THAT(drawn(), IsEmpty());
+}
+
+TEST_F(TileMaps, ASpriteOutsideTheViewIsDrawnIfAnyOfItReachesIn) {
+    const ObjSprite sprite = make({-100, 0});
+    sprite.setPose(0, {20, 1});
+    EXPECT_THAT(drawn(), ElementsAre(Vec2{-252, 0.5}));
+}
+
+TEST_F(TileMaps, UnsortedSpritesAreDrawnOldestFirst) {
+    make({1, 0}).setRenderPriority(0.7);
+    make({2, 0}).setRenderPriority(0.3);
+    EXPECT_THAT(drawn(), ElementsAre(Vec2{2, 0}, Vec2{1, 0}));
+    sprites.setHolds(0, hold::sorting);
+    EXPECT_THAT(drawn(), ElementsAre(Vec2{1, 0}, Vec2{2, 0}));
 }
 
 TEST_F(TileMaps, OnlyWhatIsInViewIsDrawn) {

@@ -117,6 +117,14 @@ void ObjTileMap::setImage(Assets& assets, std::string_view path) const {
               rows = texture->size().height / map->cellSize.height;
     if (columns * rows == 0) throw Fault(fmt::format("the image {} is smaller than one cell", path));
     map->sheets = {{texture, 0, columns * rows, columns}};
+    map->readMasks();
+}
+
+void ObjTileMap::setCollidesByPixel(bool on) const {
+    if (auto* map = find<TileMap>()) {
+        map->collidesByPixel = on;
+        map->readMasks();
+    }
 }
 
 Size ObjTileMap::size() const { return find<TileMap>() ? find<TileMap>()->size : Size{}; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/shapes.hpp"
+#include "world/maps/ruler.hpp"
 
 namespace tamakaze {
 namespace {
@@ -13,23 +14,6 @@ using Kind = MapHit::Kind;
 constexpr double thinnest = 1.0 / 1024;
 
 bool isEvent(int bits) { return (bits & attribute::wall) == attribute::event; }
-
-/// Safe for any number; NaN gives the lowest.
-int clampedToInt(double number, int lowest, int highest) {
-    return number > lowest ? static_cast<int>(std::min<double>(number, highest)) : lowest;
-}
-
-/// Which cells a box covers along one axis. All before the map count as -1, and all past it as `count`.
-struct Ruler {
-    Ruler(const TileMap& map, Axis axis)
-        : cell(toVec2(map.cellSize).*axis.along), count(axis.isY() ? map.size.height : map.size.width) {}
-
-    int firstFrom(double low) const { return clampedToInt((low + skin) / cell + 1, 0, count + 1) - 1; }
-    int lastTo(double high) const { return count - clampedToInt(count + 1 - (high - skin) / cell, 0, count + 1); }
-
-    double cell;
-    int count;
-};
 
 Rect thickened(Rect box) {
     for (const Axis axis : {xAxis, yAxis}) {
@@ -48,8 +32,13 @@ bool TileMap::passesFilter(int attribute) const {
     return groupFilter < 0 || (groupFilter < groups ? group == groupFilter : (group & groupFilter) != 0);
 }
 
+const TileSheet* TileMap::sheetOf(std::int64_t number) const {
+    const auto next = std::ranges::upper_bound(sheets, number, {}, &TileSheet::firstTile);
+    return next != sheets.begin() && number < next[-1].firstTile + next[-1].count ? &next[-1] : nullptr;
+}
+
 int TileMap::valueAt(Vec2 point) const {
-    const Cell cell{Ruler(*this, xAxis).firstFrom(point.x), Ruler(*this, yAxis).firstFrom(point.y)};
+    const Cell cell{Ruler(size, cellSize, xAxis).firstFrom(point.x), Ruler(size, cellSize, yAxis).firstFrom(point.y)};
     for (int layer = contains(cell) ? layerCount() : 0; layer-- > 0;) {
         if (const int value = attributeOf(cells[indexOf(layer, cell)]) >> 8) return value;
     }
@@ -91,20 +80,18 @@ bool TileMap::sweep(Sweep& moving, Axis axis, double goal) {
     double& at = moving.position.*axis.along;
     if (!(goal > at || goal < at)) return false;
 
-    const Axis across = axis.other();
-    const Ruler ruler(*this, axis), crossRuler(*this, across);
+    const Ruler ruler(size, cellSize, axis);
     const Rect box = thickened(moving.box), placed = moved(box, start);
-    const int firstAcross = std::max(crossRuler.firstFrom(placed.*across.low), 0);
-    const int lastAcross = std::min(crossRuler.lastTo(placed.*across.high), crossRuler.count - 1);
+    const auto [firstAcross, lastAcross] = Ruler(size, cellSize, axis.other()).covered(placed, axis.other());
     const int way = goal > at ? 1 : -1;
-    const int mask = moving.options & physics::usesBlockMask ? blockMask : 0;
-    const int stopper = axis.isY() && way > 0 ? attribute::floor : attribute::wall;  // A wall has a floor's bit.
+    const std::optional<MapHit> pixel = collidesByPixel ? firstSolidPixel(moving, box, axis, goal) : std::nullopt;
+    if (pixel) goal = pixel->position.*axis.along;
 
     // A line is a column or a row that the box's leading side enters.
     bool blocked = false;
-    int line = way > 0 ? ruler.lastTo(placed.*axis.high) + 1 : ruler.firstFrom(placed.*axis.low) - 1;
+    int line = ruler.ahead(placed, axis, way);
     for (; !blocked && line >= 0 && line < ruler.count && firstAcross <= lastAcross; line += way) {
-        at = way > 0 ? line * ruler.cell - box.*axis.high : (line + 1) * ruler.cell - box.*axis.low;
+        at = ruler.gapTo(line, box, axis, way);
         const double depth = (goal - at) * way;
         if (depth <= 0) break;
         const std::size_t firstHit = moving.hits.size();
@@ -112,7 +99,7 @@ bool TileMap::sweep(Sweep& moving, Axis axis, double goal) {
             for (int other = firstAcross; other <= lastAcross && !blocked; ++other) {
                 const Cell cell = axis.isY() ? Cell{other, line} : Cell{line, other};
                 const int bits = attributeOf(cells[indexOf(layer, cell)]);
-                blocked = (bits & stopper) == stopper || (bits & mask) != 0;
+                blocked = stops(bits, moving, axis.isY() && way > 0) && !collidesByPixel;
                 if (blocked) {
                     moving.hits.resize(firstHit);  // The box does not enter this line after all.
                     moving.hits.push_back(
@@ -128,8 +115,9 @@ bool TileMap::sweep(Sweep& moving, Axis axis, double goal) {
         }
     }
     if (!blocked) at = goal;
+    if (pixel) moving.hits.push_back(*pixel);
     if (!objects.empty()) reportObjects(moving, axis, start);
-    return blocked;
+    return blocked || pixel;
 }
 
 void TileMap::reportObjects(Sweep& moving, Axis axis, Vec2 start) const {

@@ -14,10 +14,25 @@ namespace tamakaze {
 
 /// An image of tiles.
 struct TileSheet {
+    Vec2 cornerOf(std::int64_t tile, Size cell) const {
+        const auto [row, column] = std::div(static_cast<int>(tile) - firstTile, columns);
+        return {margin + column * (1.0 * cell.width + spacing), margin + row * (1.0 * cell.height + spacing)};
+    }
+
     TextureRef texture;
     int firstTile = 0, count = 0, columns = 0;
     int margin = 0, spacing = 0;
+    std::vector<bool> solid;  ///< For each pixel; empty unless the map collides by pixel.
 };
+
+namespace tile {
+/// The point of a tile's picture that a point of its cell shows. Both go from 0 to 1.
+inline Vec2 unflipped(Vec2 at, std::uint32_t flips) {
+    if (flips & flipX) at.x = 1 - at.x;
+    if (flips & flipY) at.y = 1 - at.y;
+    return flips & flipDiagonal ? Vec2{at.y, at.x} : at;
+}
+}  // namespace tile
 
 /// A box on its way through a map.
 struct Sweep {
@@ -44,6 +59,8 @@ struct TileMap : Renderable, Shaded {
         const std::uint32_t number = content & tile::numberBits;
         return number < attributes.size() ? attributes[number] : 0;
     }
+    /// Null for a tile that has no picture.
+    const TileSheet* sheetOf(std::int64_t number) const;
     bool passesFilter(int attribute) const;
     /// The user's value of the highest tile at a point that has one.
     int valueAt(Vec2 point) const;
@@ -56,6 +73,8 @@ struct TileMap : Renderable, Shaded {
 
     /// Moves the box along one axis as far towards the goal as it can go. Returns whether it was blocked.
     bool sweep(Sweep& moving, Axis axis, double goal);
+    /// Call when `sheets` or `collidesByPixel` has changed.
+    void readMasks();
 
     /// Reports what lies in an area of the picture.
     void scan(const Rect& area, std::vector<MapHit>& found);
@@ -74,7 +93,7 @@ struct TileMap : Renderable, Shaded {
     int groupFilter = -1;
     int blockMask = 0;
     std::optional<Burst> blockBurst;
-    bool wraps = true, opaque = false;
+    bool wraps = true, opaque = false, collidesByPixel = false;
 
     std::vector<MapObject> objects;
     BoxTree objectTree;
@@ -89,6 +108,11 @@ struct TileMap : Renderable, Shaded {
     std::vector<ObjectId> walkers;  ///< By cell; empty until there is one.
 
 private:
+    bool stops(int bits, const Sweep& moving, bool goesDown) const {
+        const int stopper = goesDown ? attribute::floor : attribute::wall;  // A wall has a floor's bit.
+        return (bits & stopper) == stopper || ((moving.options & physics::usesBlockMask) && (bits & blockMask));
+    }
+    std::optional<MapHit> firstSolidPixel(const Sweep& moving, const Rect& box, Axis axis, double goal) const;
     MapHit hitOf(MapHit::Kind what, int layer, Cell cell, Vec2 at) const;
     MapHit hitOf(MapHit::Kind what, const BoxTree::Item& object, Vec2 at) const;
     void reportObjects(Sweep& moving, Axis axis, Vec2 start) const;

@@ -19,6 +19,7 @@ struct Rig {
     std::int32_t solid = none;
     Sprite* firstChild = nullptr;
     bool paused = false;
+    bool hasCarried = false;  ///< Something has stuck to it.
 };
 
 /// All that a world has beyond ph3's: tracks, solids, sprites, tile maps and walkers.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/diagnostic.hpp"
+#include "base/math.hpp"
 #include "world/maps/tile_map.hpp"
 #include "world/motion.hpp"
 #include "world/scenery/scenery.hpp"
@@ -41,6 +42,8 @@ Vec2 ObjPhysics::velocity() const {
 void ObjPhysics::setVelocity(Vec2 velocity) const {
     if (const Row row = movableRow(*this); row != noRow) Motion(world(), row).start(XyMotion{velocity});
 }
+
+void ObjPhysics::setHeading(double speed, double degrees) const { setVelocity(math::direction(degrees) * speed); }
 
 void ObjPhysics::aimAt(Vec2 point, double speed) const {
     const Vec2 way = point - Vec2{x(), y()};
@@ -97,6 +100,11 @@ void ObjPhysics::setMap(ObjectId map) const {
     if (tiles) solid->links->toMap = world().scenery->solids.toMap(*solid->object, *tiles);
 }
 
+ObjectId ObjPhysics::map() const {
+    const SolidLinks* links = findLinks(*this);
+    return links && world().contains(links->map) ? links->map : noObject;
+}
+
 unsigned ObjPhysics::options() const {
     const Solid* solid = findSolid(*this);
     return solid ? solid->options : 0;
@@ -122,16 +130,27 @@ void ObjPhysics::setOptions(unsigned options) const {
 void ObjPhysics::stickTo(ObjectId other) const {
     Solid* solid = makeSolid(*this);
     if (!solid) return;
-    const auto* carrier = other == id() ? nullptr : world().find<Renderable>(other);
+    auto* carrier = world().find<Renderable>(other);
+    Scenery& scenery = *world().scenery;
+    if (carrier && scenery.solids.movesWith(*carrier, *solid->object)) {
+        throw Fault("an object cannot stick to itself, or to what moves with it by sticking or as its child");
+    }
     SolidLinks& links = solid->link();
     links.stuck = carrier != nullptr;
     links.carrier = carrier ? other : noObject;
-    if (carrier) links.carrierAt = positionOf(world(), *carrier);
+    if (!carrier) return;
+    links.carrierAt = scenery.solids.placeOf(*carrier, *solid->object);
+    scenery.rigOf(*carrier).hasCarried = true;
 }
 
 ObjectId ObjPhysics::carrier() const {
     const SolidLinks* links = findLinks(*this);
     return links && world().contains(links->carrier) ? links->carrier : noObject;
+}
+
+Vec2 ObjPhysics::carrierOffset() const {
+    const auto* other = world().find<Renderable>(carrier());
+    return other ? position() - world().scenery->solids.placeOf(*other, *find<Renderable>()) : Vec2{};
 }
 
 void ObjPhysics::moveNow() const {

@@ -5,6 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "world/scenery/scenery.hpp"
+#include "world/transform.hpp"
 
 namespace tamakaze {
 namespace {
@@ -55,6 +56,14 @@ int ObjSprite::patternFramesLeft() const {
     return sprite ? std::max(sprite->cel->wait - sprite->framesShown, 0) : 0;
 }
 
+void ObjSprite::setPatternFramesLeft(int frames) const {
+    if (auto* sprite = find<Sprite>()) sprite->framesShown = sprite->cel->wait - std::max(frames, 0);
+}
+
+std::array<int, 2> ObjSprite::directionFrames() const {
+    return {read(find<Sprite>(), &Sprite::directionX), read(find<Sprite>(), &Sprite::directionY)};
+}
+
 void ObjSprite::setDirectionFrames(int offsetX, int offsetY) const {
     if (auto* sprite = find<Sprite>()) {
         sprite->directionX = std::max(offsetX, -limits::patternIds);
@@ -99,15 +108,27 @@ void ObjSprite::setPose(double degrees, Vec2 scale) const {
     setScale({static_cast<float>(scale.x), static_cast<float>(scale.y), 1});
 }
 
+void ObjSprite::add(SpriteVector what, Vec2 amount) const {
+    switch (what) {
+        case SpriteVector::Position: setPosition(position() + amount); break;
+        case SpriteVector::Velocity: setVelocity(velocity() + amount); break;
+        case SpriteVector::Gravity: setGravity(gravity() + amount); break;
+        case SpriteVector::Scale: setScale(scale() + toVec3f(amount)); break;
+    }
+}
+
 void ObjSprite::setParent(ObjectId parent) const {
     auto* sprite = find<Sprite>();
     if (!sprite) return;
     auto* object = world().find<Renderable>(parent);
     if (!object && parent != noObject) throw Fault(fmt::format("parent {} is deleted, or is not drawn", parent));
     Scenery& scenery = *world().scenery;
+    if (object && scenery.solids.movesWith(*object, *sprite)) {
+        throw Fault("a sprite cannot be its own parent or ancestor, or the child of what sticks to it");
+    }
     scenery.sprites.setParent(*sprite, object);
     scenery.sprites.onMoved(*sprite);
-    scenery.solids.onPlaced(*sprite);
+    scenery.solids.onAdopted(*sprite);
 }
 
 ObjectId ObjSprite::parent() const {
@@ -128,6 +149,8 @@ Vec2 ObjSprite::centre() const {
 void ObjSprite::setAutoDelete(bool on) const {
     if (auto* sprite = find<Sprite>()) sprite->autoDelete = on;
 }
+
+bool ObjSprite::autoDeletes() const { return read(find<Sprite>(), &Sprite::autoDelete); }
 
 double ObjSprite::life() const { return read(find<Sprite>(), &Sprite::life); }
 double ObjSprite::maxLife() const { return read(find<Sprite>(), &Sprite::maxLife); }
@@ -157,6 +180,9 @@ void ObjSprite::fade(Fade mode, int ticks) const {
 Fade ObjSprite::fadeMode() const { return read(find<Sprite>(), &Sprite::fading).mode; }
 
 int ObjSprite::fadeTicksLeft() const { return fadeMode() == Fade::None ? 0 : find<Sprite>()->fading.left; }
+
+int ObjSprite::fadeLength() const { return read(find<Sprite>(), &Sprite::fading).length; }
+int ObjSprite::fadeAlpha() const { return read(find<Sprite>(), &Sprite::fading).fullAlpha; }
 
 Color ObjSprite::color() const { return find<Sprite>() ? find<Sprite>()->color : Color{0, 0, 0, 0}; }
 

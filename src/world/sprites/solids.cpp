@@ -1,5 +1,7 @@
 #include "world/sprites/solids.hpp"
 
+#include <unordered_set>
+
 #include "base/shapes.hpp"
 #include "world/maps/tile_map.hpp"
 #include "world/motion.hpp"
@@ -20,6 +22,10 @@ void prefetchBox(const Renderable& object) {
     const char* own = reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded);
     __builtin_prefetch(own);
     __builtin_prefetch(own + sizeof(Rect));
+}
+
+const Renderable* parentOf(const Renderable& object) {
+    return Sprite::holds(object.kind) ? static_cast<const Sprite&>(object).parent : nullptr;
 }
 
 }  // namespace
@@ -59,12 +65,16 @@ public:
         if (links_) {
             links_->hits.clear();
             followCarrier();
+            offset_ = scenery_.sprites.offsetOf(*solid_.object);
+            if (const std::optional<Vec2> last = std::exchange(links_->lastOffset, offset_)) drift_ = offset_ - *last;
             map_ = world_.find<TileMap>(links_->map);
         }
         if (map_) {
             // If the map has scrolled under it, that is part of the move.
             toMap_ = solids_.toMap(*solid_.object, *map_);
-            at_ = at_ + (std::exchange(links_->toMap, toMap_) - toMap_);
+            const Vec2 scrolled = std::exchange(links_->toMap, toMap_) - toMap_;
+            at_ = at_ + scrolled;
+            if (drift_) drift_ = *drift_ + scrolled;
             if (std::optional<Rect> last = std::exchange(links_->lastBox, box_)) {
                 makeRoom(xAxis, *last);
                 makeRoom(yAxis, *last);
@@ -84,7 +94,7 @@ public:
 private:
     void followCarrier() {
         if (const auto* carrier = world_.find<Renderable>(links_->carrier)) {
-            const Vec2 now = positionOf(world_, *carrier);
+            const Vec2 now = solids_.placeOf(*carrier, *solid_.object);
             goal_ = goal_ + (now - std::exchange(links_->carrierAt, now));
             if (links_->stuck) return;
         }
@@ -131,23 +141,24 @@ private:
     }
 
     const Platform* clipToPlatforms(Axis axis, double& goal, int& side) const {
-        const Vec2 offset = scenery_.sprites.offsetOf(*solid_.object);
-        const Rect start = moved(box_, at_ + offset);
+        const Rect start = moved(box_, at_ + offset_), undrifted = moved(start, drift_.value_or(Vec2{}) * -1);
         Vec2 step;
         step.*axis.along = goal - at_.*axis.along;
         const Axis across = axis.other();
         const Platform* found = nullptr;
-        solids_.platformTree_.forEachNear(widened(united(start, moved(start, step)), skin), [&](const auto& item) {
+        const Rect path = united(united(start, undrifted), moved(start, step));
+        solids_.platformTree_.forEachNear(widened(path, skin), [&](const auto& item) {
             const Platform& platform = solids_.platforms_[item.key];
-            const Rect before = moved(platform.box, platform.step * -1);
+            const Vec2 approach = platform.ownStep + (drift_ ? platform.parentsStep - *drift_ : Vec2{});
+            const Rect before = moved(platform.box, approach * -1);
             // Along x, neither has made its move along y yet.
             const Rect& beside = axis.isY() ? platform.box : before;
             if (platform.id == solid_.id || start.*across.high <= beside.*across.low + skin ||
                 start.*across.low >= beside.*across.high - skin) {
                 return;
             }
-            const double nearest = platform.box.*axis.low - box_.*axis.high - offset.*axis.along;
-            const double furthest = platform.box.*axis.high - box_.*axis.low - offset.*axis.along;
+            const double nearest = platform.box.*axis.low - box_.*axis.high - offset_.*axis.along;
+            const double furthest = platform.box.*axis.high - box_.*axis.low - offset_.*axis.along;
             const bool fromBefore = start.*axis.high <= before.*axis.low + skin && (axis.isY() || platform.isWall);
             const bool fromBehind = start.*axis.low >= before.*axis.high - skin && platform.isWall;
             // A rider with no gravity only touches its platform.
@@ -167,7 +178,7 @@ private:
         if (!(solid_.options & physics::rides) || links_->stuck) return;
         if (const auto* carrier = world_.find<Renderable>(platform.id)) {
             links_->carrier = platform.id;
-            links_->carrierAt = positionOf(world_, *carrier);
+            links_->carrierAt = solids_.placeOf(*carrier, *solid_.object);
         }
     }
 
@@ -214,7 +225,8 @@ private:
     const Rect box_;
     Vec2 at_, goal_, velocity_;
     TileMap* map_ = nullptr;
-    Vec2 toMap_;
+    Vec2 toMap_, offset_;
+    std::optional<Vec2> drift_;  ///< How far its parents and its map have taken it on the screen since its last move.
 };
 
 Solid& Solids::of(Renderable& object) {
@@ -251,6 +263,36 @@ Rect Solids::hitBoxOf(const Renderable& object) const {
 Vec2 Solids::toMap(const Renderable& object, const TileMap& map) const {
     const bool isChild = Sprite::holds(object.kind) && static_cast<const Sprite&>(object).parent == &map;
     return isChild ? Vec2{} : scenery_.sprites.offsetOf(object) - map.origin();
+}
+
+Vec2 Solids::placeOf(const Renderable& carrier, const Renderable& carried) const {
+    return positionOf(scenery_.world, carrier) +
+           (scenery_.sprites.offsetOf(carrier) - scenery_.sprites.offsetOf(carried));
+}
+
+bool Solids::movesWith(const Renderable& other, const Renderable& leader) {
+    const Rig* rig = scenery_.findRig(leader);
+    if (!rig || !(rig->firstChild || rig->hasCarried)) return &other == &leader;
+    std::unordered_set<const Renderable*> seen;
+    for (std::vector open{&other}; !open.empty();) {
+        const Renderable* object = open.back();
+        open.pop_back();
+        if (!object || !seen.insert(object).second) continue;
+        open.push_back(parentOf(*object));
+        if (const Solid* solid = find(*object); solid && solid->links && solid->links->stuck)
+            open.push_back(scenery_.world.find<Renderable>(solid->links->carrier));
+    }
+    return seen.contains(&leader);
+}
+
+void Solids::onAdopted(const Sprite& sprite) {
+    onPlaced(sprite);
+    const Solid* solid = find(sprite);
+    SolidLinks* links = solid ? solid->links.get() : nullptr;
+    if (!links) return;
+    links->lastOffset = links->settledOffset = std::nullopt;
+    if (const auto* carrier = scenery_.world.find<Renderable>(links->carrier))
+        links->carrierAt = placeOf(*carrier, sprite);
 }
 
 void Solids::onPlaced(const Object& object) {
@@ -315,14 +357,28 @@ void Solids::beginMoves() {
     if (scenery_.rigOf(*solid.object).firstChild) scenery_.sprites.allMoved();
 }
 
-void Solids::finishAfterCarriers(Solid& solid) {
-    for (Solid* next = &solid; next && next->phase == Solid::Phase::Moving;) {
-        next->phase = Solid::Phase::Waiting;
-        chain_.push_back(next);
-        const Object* carrier = next->links ? scenery_.world.find(next->links->carrier) : nullptr;
-        next = carrier ? find(*carrier) : nullptr;
+void Solids::enqueue(Solid* solid) {
+    if (!solid || solid->phase != Solid::Phase::Moving) return;
+    solid->phase = Solid::Phase::Waiting;
+    queue_.push_back(solid);
+}
+
+void Solids::enqueueFamily(const Renderable& youngest) {
+    for (const Renderable* object = &youngest; object; object = parentOf(*object)) enqueue(find(*object));
+}
+
+/// What is carried waits for all that decides where its carrier is.
+void Solids::finishQueue() {
+    while (!queue_.empty()) {
+        Solid& solid = *queue_.back();
+        if (const auto* carrier = solid.links ? scenery_.world.find<Renderable>(solid.links->carrier) : nullptr) {
+            enqueueFamily(*solid.object);
+            enqueueFamily(*carrier);
+            if (queue_.back() != &solid) continue;
+        }
+        queue_.pop_back();
+        finish(solid);
     }
-    for (; !chain_.empty(); chain_.pop_back()) finish(*chain_.back());
 }
 
 void Solids::listPlatforms(bool settled) {
@@ -333,14 +389,19 @@ void Solids::listPlatforms(bool settled) {
         if (!object) continue;
         Solid& solid = *find(*object);
         const Vec2 at = positionOf(scenery_.world, *object), step = at - solid.links->settledAt;
-        if (settled) solid.links->settledAt = at;
+        const Vec2 offset = scenery_.sprites.offsetOf(*object);
+        const Vec2 parentsStep = offset - solid.links->settledOffset.value_or(offset);
+        if (settled) {
+            solid.links->settledAt = at;
+            solid.links->settledOffset = offset;
+        }
         if (!object->visible) continue;
         const auto* sprite = scenery_.world.find<Sprite>(id);
         const Rect own = sprite && !sprite->hasOwnBox ? sprite->scaled(sprite->cel->picture) : hitBoxOf(*object);
-        const Rect box = moved(own, at + scenery_.sprites.offsetOf(*object));
-        platformTree_.items.push_back(
-            {.box = united(box, moved(box, step * -1)), .key = static_cast<std::uint32_t>(platforms_.size())});
-        platforms_.push_back({box, step, id, (solid.options & physics::movingWall) != 0});
+        const Rect box = moved(own, at + offset), before = moved(box, step * -1);
+        platformTree_.items.push_back({.box = united(united(box, before), moved(before, parentsStep * -1)),
+                                       .key = static_cast<std::uint32_t>(platforms_.size())});
+        platforms_.push_back({box, step, parentsStep, id, (solid.options & physics::movingWall) != 0});
     }
     platformTree_.build();
 }
@@ -350,7 +411,10 @@ void Solids::finishMoves() {
     floor_ = scenery_.sprites.floor();
     platforms_.clear();
     std::erase_if(platformIds_, [&](ObjectId id) { return !world.contains(id); });
-    for (const ObjectId id : platformIds_) finishAfterCarriers(*find(*world.find(id)));
+    for (const ObjectId id : platformIds_) {
+        enqueueFamily(*world.find<Renderable>(id));
+        finishQueue();
+    }
     listPlatforms(true);
 
     for (Solid& solid : solids_) {
@@ -360,8 +424,9 @@ void Solids::finishMoves() {
             solid.phase = Solid::Phase::Waiting;
             world.rows.set(world.rowOf(solid.id), flag::active, solid.object->active);
             world.rows.wake(world.rowOf(solid.id));  // Its own update sets it moving again.
-        } else if (solid.links) {
-            finishAfterCarriers(solid);
+        } else if (solid.links && solid.links->carrier != noObject) {
+            enqueue(&solid);
+            finishQueue();
         } else if (std::exchange(solid.phase, Solid::Phase::Waiting) == Solid::Phase::Moving) {
             finish(solid);
         }

@@ -18,9 +18,11 @@ struct SolidLinks {
     Vec2 toMap;                   ///< From its own space to the map's, as of its last move.
     std::optional<Rect> lastBox;  ///< Its hit box in its last move through a map.
     ObjectId carrier = noObject;
-    Vec2 carrierAt;
+    Vec2 carrierAt;      ///< In this solid's space.
     bool stuck = false;  ///< Otherwise it rides, and lets go when it loses contact.
     Vec2 settledAt;      ///< Where a platform's last move ended.
+    /// What its parents added in its last move, and when it last settled as a platform. A new parent clears both.
+    std::optional<Vec2> lastOffset, settledOffset;
     std::vector<MapHit> hits;
 };
 
@@ -64,6 +66,13 @@ public:
     /// From an object's own space to a map's.
     Vec2 toMap(const Renderable& object, const TileMap& map) const;
 
+    /// Where a carrier is, in the space of what it carries.
+    Vec2 placeOf(const Renderable& carrier, const Renderable& carried) const;
+    /// Whether `other` is the leader, or moves with it through any parents and sticking.
+    bool movesWith(const Renderable& other, const Renderable& leader);
+
+    /// The sprite has another parent, which is no move.
+    void onAdopted(const Sprite& sprite);
     /// The object was put somewhere, which is no move.
     void onPlaced(const Object& object);
     /// The object is about to make a move outside the update, which the update is to clip.
@@ -79,14 +88,16 @@ private:
 
     struct Platform {
         Rect box;  ///< On the screen.
-        Vec2 step;
+        Vec2 ownStep, parentsStep;
         ObjectId id;
         bool isWall;
     };
 
     void begin(Solid& solid);
     void finish(Solid& solid);
-    void finishAfterCarriers(Solid& solid);
+    void enqueue(Solid* solid);
+    void enqueueFamily(const Renderable& youngest);
+    void finishQueue();
     void listPlatforms(bool settled);
     void removeBlocked();
 
@@ -95,7 +106,7 @@ private:
     std::vector<ObjectId> platformIds_;  ///< Dead ones are dropped in each update.
     std::vector<Platform> platforms_;
     BoxTree platformTree_;
-    std::vector<Solid*> chain_;
+    std::vector<Solid*> queue_;  ///< The last is finished first.
     std::vector<ObjectId> blocked_;
     Vec2 floor_;
 

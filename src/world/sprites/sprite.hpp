@@ -21,6 +21,7 @@ struct Fading {
 /// Its position and velocity are in its row, as a shot's are. What every tick reads comes first.
 struct Sprite : Mover, Shaded {
     static constexpr bool holds(ObjectKind kind) { return kind == ObjectKind::Sprite; }
+    static constexpr int firstPriority = 40;
 
     void show(const Cel& picture) {
         cel = &picture;
@@ -36,6 +37,7 @@ struct Sprite : Mover, Shaded {
         return moved({std::min(x1, x2), std::min(y1, y2), std::max(x1, x2), std::max(y1, y2)}, pivot);
     }
 
+    int drawnPriority() const { return held & hold::sorting ? firstPriority : priority; }
     bool isHiddenIn(std::int64_t frame) const { return (held & hold::drawing) || fading.hidesIn(frame); }
 
     const Cel* cel = nullptr;

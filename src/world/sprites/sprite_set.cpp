@@ -1,6 +1,5 @@
 #include "world/sprites/sprite_set.hpp"
 
-#include "base/diagnostic.hpp"
 #include "base/shapes.hpp"
 #include "world/maps/tile_map.hpp"
 #include "world/motion.hpp"
@@ -9,7 +8,7 @@
 namespace tamakaze {
 namespace {
 
-constexpr int spritePriority = 40, frontPriority = 60;
+constexpr int frontPriority = 60;
 
 Fade withoutDeletion(Fade mode) { return static_cast<Fade>(static_cast<int>(mode) & ~1); }
 
@@ -50,7 +49,7 @@ bool Fading::hidesIn(std::int64_t frame) const {
 Sprite& SpriteSet::create(Vec2 position, const Cel& cel, const SpriteDefaults& start, ScriptId owner) {
     World& world = scenery_.world;
     auto& sprite = world.create<Sprite>(ObjectKind::Sprite, owner);
-    sprite.setPriority(spritePriority);
+    sprite.setPriority(Sprite::firstPriority);
     sprite.show(cel);
     sprite.blend = cel.blend.value_or(Blend::Alpha);
     sprite.color.a = cel.alpha.value_or(255);
@@ -102,11 +101,6 @@ void SpriteSet::forget(Sprite& sprite) {
 }
 
 void SpriteSet::setParent(Sprite& sprite, Renderable* parent) {
-    if (parent == &sprite || scenery_.rigOf(sprite).firstChild) {
-        for (const Sprite* ancestor = asSprite(parent); ancestor; ancestor = asSprite(ancestor->parent)) {
-            if (ancestor == &sprite) throw Fault("a sprite cannot be its own parent or ancestor");
-        }
-    }
     if (sprite.parent) {
         Sprite* const previous = std::exchange(sprite.previousSibling, nullptr);
         Sprite* const next = std::exchange(sprite.nextSibling, nullptr);

@@ -6,7 +6,6 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "world/scenery/scenery.hpp"
-#include "world/transform.hpp"
 
 namespace tamakaze {
 namespace {
@@ -169,13 +168,15 @@ void Sprites::setHolds(std::uint32_t mask, unsigned holds) const {
 }
 
 void Sprites::add(std::uint32_t mask, SpriteVector what, Vec2 amount) const {
-    for (const ObjSprite sprite : find(mask)) {
-        switch (what) {
-            case SpriteVector::Position: sprite.setPosition(Vec2{sprite.x(), sprite.y()} + amount); break;
-            case SpriteVector::Velocity: sprite.setVelocity(sprite.velocity() + amount); break;
-            case SpriteVector::Gravity: sprite.setGravity(sprite.gravity() + amount); break;
-            case SpriteVector::Scale: sprite.setScale(sprite.scale() + toVec3f(amount)); break;
-        }
+    for (const ObjSprite sprite : find(mask)) sprite.add(what, amount);
+}
+
+void Sprites::advance(std::uint32_t mask, int ticks) const {
+    if (ticks > limits::advancedTicks) {
+        throw Fault(fmt::format("sprites can be advanced by {} ticks at most, not {}", limits::advancedTicks, ticks));
+    }
+    for (int tick = 0; tick < ticks; ++tick) {
+        for (const ObjSprite sprite : find(mask)) sprite.advance(1);
     }
 }
 
