@@ -8,7 +8,7 @@ from PIL import Image
 
 PREVIEW_FRAMES = {"storm": 1000, "cavern": 420, "dungeon": 300}
 PREVIEW_SIZE = 290, 218  # as scripts/tamakaze/screens/games.dnh shows it
-README_FRAMES = 8700, 19000, 20600
+README_FRAMES = 7000, 8560, 20530
 FIELD = 24, 0, 424, 480
 
 

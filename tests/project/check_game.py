@@ -66,6 +66,10 @@ class BundledGame(unittest.TestCase):
         self.assertIn("the replay holds", self.tamakaze("run", "--headless", "--replay", self.replay))
         self.assertEqual(self.press(["DOWN", "DOWN", "OK", "OK", 2 * wait])["state_hash"], lost["state_hash"])
 
+    def test_a_run_ends_when_its_continues_are_spent(self):
+        self.press(["OK", "DOWN", "OK", "OK", *4 * [3000, "OK"], *12 * ["OK"]])
+        self.assertEqual(json.loads(self.tamakaze("dump", self.replay))["user_data"], {"Continues": 3})
+
     def test_each_card_can_be_practised(self):
         keys = ["DOWN", "OK", "DOWN", "OK", "RIGHT", "OK"]
         self.press(keys + 9 * ["OK", 200, "PAUSE", "DOWN", "OK", "DOWN"])
