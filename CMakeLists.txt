@@ -4,6 +4,7 @@ project(Tamakaze VERSION 0.1.0 DESCRIPTION "A danmaku engine that runs Danmakufu
 option(TAMAKAZE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TAMAKAZE_WERROR "Treat warnings as errors" OFF)
 option(TAMAKAZE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TAMAKAZE_FUZZ "Build the fuzz targets, which takes Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

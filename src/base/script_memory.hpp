@@ -33,7 +33,7 @@ public:
 
 private:
     static constexpr std::size_t smallest = 64, largestKept = 1024;
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TAMAKAZE_SANITIZE
     static constexpr int mostKept = 0;  // Reuse would hide a use after free.
 #else
     static constexpr int mostKept = 4096;
