@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/limits.hpp"
+#include "base/work.hpp"
 
 namespace tamakaze {
 namespace {
@@ -265,7 +266,8 @@ private:
 }  // namespace
 
 void layOutText(std::u16string_view text, const TextFormat& format, Fonts& fonts, TextLayout& layout) {
-    text = text.substr(0, text.find(u'\0'));
+    text = text.substr(0, std::min(text.find(u'\0'), limits::textCharacters));
+    work::count(text.size() * work::laidOutCharacter);
     Typesetter typesetter(format, fonts, layout);
     format.readsTags ? typesetter.setTagged(text) : typesetter.setPlain(text);
 }

@@ -22,6 +22,17 @@ std::string indentTo(std::string_view line, int column) {
     return indent;
 }
 
+/// The part of a line around a column, which is moved to match. A generated file may be all one line.
+std::string excerptOf(std::string_view line, int& column) {
+    constexpr int longest = 240;
+    const std::u16string units = toUtf16(line);
+    const int length = static_cast<int>(units.size());
+    const int start = std::clamp(column - longest / 2, 0, std::max(length - longest, 0));
+    const std::string before = start > 0 ? "..." : "";
+    column += static_cast<int>(before.size()) - start;
+    return before + toUtf8(std::u16string_view(units).substr(start, longest)) + (start + longest < length ? "..." : "");
+}
+
 /// Edits from one name to the other, where swapping two neighbours is one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1), previous(b.size() + 1), current(b.size() + 1);
@@ -48,7 +59,9 @@ std::string describe(const Diagnostic& diagnostic) {
     if (!text.empty()) text += ": ";
     text += fmt::format("{}: {}\n", diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message);
     if (!diagnostic.sourceLine.empty()) {
-        text += fmt::format("    {}\n    {}^\n", diagnostic.sourceLine, indentTo(diagnostic.sourceLine, where.column));
+        int column = where.column;
+        const std::string line = excerptOf(diagnostic.sourceLine, column);
+        text += fmt::format("    {}\n    {}^\n", line, indentTo(line, column));
     }
     for (const std::string& note : diagnostic.notes) text += fmt::format("  note: {}\n", note);
     return printable(text);

@@ -6,11 +6,17 @@
 // What a game may ask for. Each limit is far above real use, and turns a crash or a hang into an error.
 namespace tamakaze::limits {
 
+/// Memory that a run may take in all. This stops whatever piles up and has no limit of its own.
+constexpr std::size_t gameBytes = std::size_t{3} << 30;
+
 /// Elements of one array or string: half a gigabyte of reals. Doubling an array in a loop gets here in a moment.
 constexpr std::size_t arrayLength = std::size_t{1} << 26;
 
 /// Arrays within arrays. Printing, comparing and freeing them recurse.
 constexpr std::size_t arrayNesting = 256;
+
+/// Words, numbers and marks in a script with its includes.
+constexpr std::size_t scriptTokens = 2'000'000;
 
 /// Blocks and brackets within one another, in a script. The parser recurses through them.
 constexpr std::size_t syntaxNesting = 256;
@@ -75,6 +81,9 @@ constexpr std::size_t shaderTechniques = 256;
 constexpr std::size_t shaderValues = 1000;
 constexpr std::size_t shaderSamplers = 16;
 
+/// Characters of a text object that are laid out.
+constexpr std::size_t textCharacters = 1'000'000;
+
 /// Text is drawn no larger than this, and its border no wider, in pixels.
 constexpr int fontSize = 1024;
 constexpr int textBorderWidth = 128;
@@ -86,8 +95,8 @@ constexpr std::size_t fileBytes = std::size_t{512} << 20;
 constexpr std::size_t unpackedBytes = fileBytes;
 constexpr std::size_t archiveTableBytes = std::size_t{16} << 20;
 
-/// A script, sheet or other text file.
-constexpr std::size_t textFileBytes = std::size_t{64} << 20;
+/// A sheet, mesh or other text file, and a script with its includes. The largest real ones have under a megabyte.
+constexpr std::size_t textFileBytes = std::size_t{32} << 20;
 
 /// A sound's sample rate. The work of playing it grows with this.
 constexpr int soundFramesPerSecond = 384000;

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -43,6 +44,15 @@ std::string printable(std::string_view text) {
     std::u16string units = toUtf16(text);
     for (char16_t& unit : units) {
         if (u_charType(unit) == U_CONTROL_CHAR && unit != '\t' && unit != '\n') unit = u'\uFFFD';
+    }
+    return toUtf8(units);
+}
+
+std::string printableJson(std::string_view json) {
+    std::u16string units;
+    for (const char16_t unit : toUtf16(json)) {
+        const bool isControl = unit > ' ' && u_charType(unit) == U_CONTROL_CHAR;
+        units += isControl ? toUtf16(fmt::format("\\u{:04x}", int{unit})) : std::u16string{unit};
     }
     return toUtf8(units);
 }

@@ -25,4 +25,7 @@ bool isFullWidth(char32_t character);
 /// Replaces control codes other than tab and line feed, so that a game's text cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// The same for JSON, which may hold DEL and the C1 codes as they are. It still means what it did.
+std::string printableJson(std::string_view json);
+
 }  // namespace tamakaze

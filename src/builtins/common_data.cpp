@@ -86,6 +86,7 @@ bool load(Game& game, Text name, std::string_view path) {
         game.commonData.create(name) = std::move(area);
         return true;
     } catch (Fault& fault) {
+        game.folder.noteDamaged(path);
         fault.diagnostic.severity = Severity::Warning;
         game.reporter.report(fault.diagnostic);
         return false;

@@ -99,10 +99,17 @@ int run(int argc, const char* const* argv, const Handlers& handlers, const char*
     };
     try {
         app.parse(argc, argv);
-        if (*runCommand) return playGame(options, handlers, terminal);
-        if (tools.isChosen()) return tools.run(handlers, dataDir, terminal) ? Success : Failure;
-        fmt::print("{}", dump(dumped, terminal));
-        return Success;
+        Status status = Success;
+        if (*runCommand) {
+            status = playGame(options, handlers, terminal);
+        } else if (tools.isChosen()) {
+            status = tools.run(handlers, dataDir, terminal) ? Success : Failure;
+        } else {
+            fmt::print("{}", printableJson(dump(dumped, terminal)));
+        }
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        return status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : WrongUsage;
     } catch (const Fault& fault) {
@@ -114,6 +121,8 @@ int run(int argc, const char* const* argv, const Handlers& handlers, const char*
         return fail(error, Failure);
     } catch (const std::bad_alloc&) {
         return fail(std::runtime_error("out of memory"), Failure);
+    } catch (const std::system_error& error) {  // Such as a path that is too long, or output to a full disk.
+        return fail(error, Failure);
     }
 }
 

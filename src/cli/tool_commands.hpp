@@ -4,6 +4,7 @@
 
 #include <CLI/App.hpp>
 
+#include "base/text.hpp"
 #include "engine/location.hpp"
 #include "tools/check.hpp"
 #include "tools/pack.hpp"
@@ -62,7 +63,7 @@ public:
         for (const Diagnostic& finding : findings.all) {
             if (!json_) reporter.report(finding);
         }
-        fmt::print("{}", json_ ? toJson(findings) : summaryOf(findings));
+        fmt::print("{}", json_ ? printableJson(toJson(findings)) : summaryOf(findings));
         return findings.count(Severity::Error) == 0;
     }
 

@@ -88,9 +88,14 @@ Frontend::Frontend(const RunOptions& options, const Location& location, const sc
       window_(location.title, location.setup.screen),
       sound_(options.mute ? nullptr : SoundDevice::open()),
       overlay_(std::make_unique<Overlay>(location, reporter, window_.screen())),
-      workIsShownAt_(stopwatchSeconds() + patienceSeconds) {}
+      workIsShownAt_(stopwatchSeconds() + patienceSeconds) {
+    location.folder->onFailedWrite([this](const Diagnostic& cause) {
+        announce(fmt::format("Not saved: {}: {}", fileNameOf(cause.where.path), cause.message));
+        failedWrite_ = cause;
+    });
+}
 
-Frontend::~Frontend() = default;
+Frontend::~Frontend() { location_.folder->onFailedWrite({}); }
 
 bool Frontend::isClosed() const { return window_.closeRequested() || options_.isInterrupted(); }
 
@@ -103,8 +108,7 @@ void Frontend::applySettings(Game& game) {
 }
 
 void Frontend::storeSettings() {
-    if (!saveSettings(settingsPath(), settings_, reporter_))
-        announce("Not saved: there is a fault in " + settingsPath());
+    if (!saveSettings(settingsPath(), settings_, reporter_)) announce("Not saved: " + settingsPath());
 }
 
 void Frontend::pollWindow() {
@@ -139,7 +143,7 @@ void Frontend::takeScreenshot(Game& game) {
     for (int n = 2; game.folder.exists(path); ++n) path = fmt::format("{}_{}.png", stem, n);
     game.draw();
     const std::string png = encodePng(window_.screen().read(nullptr, game.view.screenRect()));
-    announce((tryWriting(game.folder, reporter_, path, png) ? "Saved " : "Cannot save ") + path);
+    if (tryWriting(game.folder, reporter_, path, png)) announce("Saved " + path);
 }
 
 void Frontend::waitForFocus(Game& game) {
@@ -195,6 +199,7 @@ void Frontend::present() {
 
 void Frontend::announce(std::string text) {
     announcement_ = std::move(text);
+    failedWrite_.reset();
     announcedUntil_ = stopwatchSeconds() + announcementSeconds;
 }
 
@@ -209,6 +214,10 @@ void Frontend::showWork(std::string_view file) {
     window_.keepAlive();
     if (filesLoaded_ > 0) overlay_->drawLine(fmt::format("Loading file {}: {}", filesLoaded_, loading_));
     window_.present();
+}
+
+void Frontend::showLastFailedWrite() {
+    if (failedWrite_ && stopwatchSeconds() < announcedUntil_) showFault(*failedWrite_);
 }
 
 void Frontend::showFault(const Diagnostic& fault) {

@@ -37,6 +37,8 @@ public:
     void showWork(std::string_view file);
     /// Keeps a fault on the screen until the player has read it. A run that nobody is watching goes straight on.
     void showFault(const Diagnostic& fault);
+    /// The same for a save that has only just failed, as the game ended.
+    void showLastFailedWrite();
 
 private:
     class Overlay;
@@ -61,6 +63,7 @@ private:
     Pacer pacer_;
     int dropped_ = 0;
     std::string announcement_, loading_;
+    std::optional<Diagnostic> failedWrite_;  ///< What is being announced, if it is that.
     int filesLoaded_ = 0;
     double announcedUntil_ = 0, workIsShownAt_ = 0;
 };

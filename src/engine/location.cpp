@@ -7,6 +7,7 @@
 
 #include "engine/script_menu.hpp"
 #include "engine/user_folders.hpp"
+#include "files/disk.hpp"
 #include "files/game_root.hpp"
 #include "formats/def_file.hpp"
 #include "game/archives.hpp"
@@ -103,9 +104,7 @@ Location bareStage(const RunOptions& options) {
 }  // namespace
 
 std::string dataDirOf(const std::string& builtIn) {
-    std::error_code ignored;
-    const fs::path installed =
-        fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/tamakaze";
+    const fs::path installed = fs::path(disk::ownProgram()).parent_path().parent_path() / "share/tamakaze";
     return isOnDisk(installed / "th_def") ? installed.string() : builtIn;
 }
 

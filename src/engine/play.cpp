@@ -2,36 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "engine/driver.hpp"
 #include "engine/replay_judge.hpp"
 #include "engine/script_menu.hpp"
 #include "engine/session.hpp"
+#include "platform/process.hpp"
 #include "world/rows.hpp"
 
 namespace tamakaze {
 namespace {
-
-/// A signal has no context, so this is the one global.
-volatile std::sig_atomic_t interrupted = 0;
-
-/// While it lasts, the signal only sets that flag.
-class CaughtSignal {
-public:
-    explicit CaughtSignal(int number) : number_(number) {
-        struct sigaction action {};
-        action.sa_handler = [](int) { interrupted = 1; };
-        action.sa_flags = SA_RESTART;
-        sigaction(number, &action, &before_);
-    }
-    CaughtSignal(const CaughtSignal&) = delete;
-    ~CaughtSignal() { sigaction(number_, &before_, nullptr); }
-
-private:
-    int number_;
-    struct sigaction before_ {};
-};
 
 void playToEnd(Session& session, const GameSetup& setup, Driver* driver) {
     if (driver) return driver->play(session, setup);
@@ -106,10 +85,9 @@ void runMenu(Session& session, Driver* driver, Reporter& reporter) {
 
 std::optional<Report> play(RunOptions options, const Handlers& handlers, Reporter& reporter) {
     useBaselineKernels(options.baselineCpu);
-    interrupted = 0;
-    options.isInterrupted = [] { return interrupted != 0; };
+    const Interruptions interruptions;
+    options.isInterrupted = Interruptions::haveCome;
     std::optional<Session> session;
-    const CaughtSignal interrupt(SIGINT), termination(SIGTERM);
     try {
         session.emplace(options, handlers, reporter);
         if (session->location().opensMenu()) {

@@ -73,6 +73,7 @@ void Session::start(const GameSetup& setup) {
     const auto onWork = [this](std::string_view file) {
         if (frontend_) frontend_->showWork(file);
         if (frontend_ ? frontend_->isClosed() : options_.isInterrupted()) throw Stopped();
+        checkMemory();
     };
     const Devices devices{*location_.folder,
                           reporter_,
@@ -134,6 +135,7 @@ void Session::tick(const RawInput& raw, VirtualKeys held) {
     }
     if (recorder_) withFile(options_.sound, [&] { recorder_->recordTick(); });
     if (options_.driver) options_.driver->ticked(*game_);
+    if (frame % ticksPerSecond == 0) checkMemory();
     watchPlayback();
     if (game_->wantsRestart()) {
         ++setup_.seed;
@@ -187,12 +189,18 @@ void Session::watchPlayback() {
     }
 }
 
+void Session::checkMemory() const {
+    if (!memory_.isPast(limits::gameBytes)) return;
+    throw Fault(fmt::format("the game has taken more than {} MB of memory", limits::gameBytes >> 20));
+}
+
 void Session::gatherFigures() {
     statistics_ = game_->statistics;
     if (const Stage* stage = game_->package.stage()) report_.score = stage->field.tally.score;
 }
 
 Report Session::finish() {
+    if (frontend_) frontend_->showLastFailedWrite();
     if (game_) gatherFigures();
     report_.peakShots = statistics_.peakShots;
     report_.stateHash = statistics_.stateHash;

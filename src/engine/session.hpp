@@ -4,6 +4,7 @@
 #include "engine/input_script.hpp"
 #include "engine/location.hpp"
 #include "engine/report.hpp"
+#include "platform/process.hpp"
 #include "tamakaze/handlers.hpp"
 
 namespace tamakaze {
@@ -56,6 +57,7 @@ public:
 private:
     void watchPlayback();
     void gatherFigures();
+    void checkMemory() const;
 
     const RunOptions options_;
     const Handlers handlers_;
@@ -75,6 +77,7 @@ private:
     std::size_t playbacksJudged_ = 0;
     double tickSeconds_ = 0, workBeforeTick_ = 0;
     Report report_;
+    MemoryGauge memory_;
 };
 
 }  // namespace tamakaze

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <cstdlib>
 
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
+#include "base/work.hpp"
+#include "platform/process.hpp"
 
 namespace tamakaze {
 
@@ -22,14 +22,19 @@ public:
                 .insert(at, diagnostic.severity == Severity::Error ? "\033[31m" : "\033[33m")
                 .insert(0, "\033[1m");
         }
-        std::fputs(text.c_str(), stderr);
+        write(text);
     }
-    void log(std::string_view text) override { std::fputs(("log: " + printable(text) + '\n').c_str(), stderr); }
+    void log(std::string_view text) override { write("log: " + printable(text) + '\n'); }
 
 private:
+    static void write(const std::string& text) {
+        work::count(work::message + text.size() * work::byteOfText);
+        std::fputs(text.c_str(), stderr);
+    }
+
     static bool wantsColor() {
         const char* const refusal = std::getenv("NO_COLOR");
-        return isatty(STDERR_FILENO) && !(refusal && *refusal);
+        return isTerminal(Output::Errors) && !(refusal && *refusal);
     }
 
     bool hasColor_ = wantsColor();

@@ -1,6 +1,8 @@
 #include "files/disk.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,11 +13,15 @@
 #include <memory>
 
 #include "base/diagnostic.hpp"
+#include "base/work.hpp"
 
 namespace tamakaze::disk {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// One name for each folder, so that the next write there clears away what a kill has left.
+constexpr std::string_view draftName = ".tamakaze-draft";
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -37,10 +43,28 @@ bool fill(const File& file, std::string_view bytes) {
            std::fflush(file.get()) == 0;
 }
 
-bool writeNew(const std::string& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wbx"));
+bool writeDraft(const std::string& draft, const std::string& original, std::string_view bytes) {
+    const File file(std::fopen(draft.c_str(), "wbx"));
+    if (struct stat status{}; file && stat(original.c_str(), &status) == 0)
+        fchmod(fileno(file.get()), status.st_mode & DEFFILEMODE);
     return fill(file, bytes) && fsync(fileno(file.get())) == 0;
 }
+
+/// Keeps other copies of the engine from a folder's draft. At its end, a rename there is on the disk.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder) : descriptor_(open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC)) {
+        flock(descriptor_, LOCK_EX);
+    }
+    FolderLock(const FolderLock&) = delete;
+    ~FolderLock() {
+        fsync(descriptor_);
+        close(descriptor_);
+    }
+
+private:
+    int descriptor_;
+};
 
 }  // namespace
 
@@ -52,6 +76,11 @@ std::string realPath(const std::string& path) {
 }
 
 std::string realFolder(const std::string& path) { return fs::path(realPath(path)) / ""; }
+
+std::string ownProgram() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored);
+}
 
 bool isFolder(const std::string& path) {
     std::error_code ignored;
@@ -67,10 +96,12 @@ std::vector<Entry> list(const std::string& folder) {
     std::vector<Entry> entries;
     std::error_code error, ignored;
     for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (at->path().filename() == draftName) continue;
         const fs::path real = at->is_symlink(ignored) ? fs::canonical(at->path(), ignored) : at->path();
         if (at->is_directory(ignored)) entries.push_back({at->path().filename(), real / "", true});
         if (at->is_regular_file(ignored)) entries.push_back({at->path().filename(), real, false});
     }
+    work::count(work::openedFile + entries.size() * work::openedFile / 4);
     std::ranges::sort(entries, {}, &Entry::name);
     return entries;
 }
@@ -89,6 +120,7 @@ std::string readPart(const std::string& path, std::size_t offset, std::size_t si
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file || fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0) fail("read", errno);
     std::string bytes(std::min(size, std::max(sizeOf(path), offset) - offset), '\0');
+    work::count(work::openedFile + bytes.size() / 8);
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (std::ferror(file.get())) fail("read", errno);
     return bytes;
@@ -99,6 +131,7 @@ void write(const std::string& path, std::string_view bytes) {
 }
 
 void replace(const std::string& path, std::string_view bytes) {
+    work::count(work::writtenFile + 4 * bytes.size());
     // A rename would replace even a file that the player has made read-only.
     if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail("write", errno);
     const fs::path folder = fs::path(path).parent_path();
@@ -106,9 +139,10 @@ void replace(const std::string& path, std::string_view bytes) {
     fs::create_directories(folder, error);
     if (error) fail("write", error.value());
 
-    const std::string draft = folder / fmt::format(".tamakaze-{}.part", gettid());
+    const FolderLock lock(folder);
+    const std::string draft = folder / draftName;
     std::remove(draft.c_str());
-    if (!writeNew(draft, bytes) || std::rename(draft.c_str(), path.c_str()) != 0) {
+    if (!writeDraft(draft, path, bytes) || std::rename(draft.c_str(), path.c_str()) != 0) {
         const int code = errno;
         std::remove(draft.c_str());
         fail("write", code);

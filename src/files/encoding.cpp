@@ -2,6 +2,8 @@
 
 #include <unicode/ucsdet.h>
 
+#include "base/work.hpp"
+
 namespace tamakaze {
 
 /// ICU's other answers are guesses among code pages that the format does not have, and are often wrong.
@@ -20,6 +22,7 @@ Encoding encodingOf(std::string_view bytes) {
 }
 
 std::string decodeText(std::string_view bytes, Encoding encoding) {
+    work::count(bytes.size() * work::byteOfText);
     std::string text = decode(bytes, encoding);
     if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
     return text;

@@ -7,9 +7,11 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/work.hpp"
 #include "files/disk.hpp"
 #include "files/encoding.hpp"
 #include "files/file_tree.hpp"
+#include "files/write_guard.hpp"
 
 namespace tamakaze {
 namespace {
@@ -45,14 +47,20 @@ bool startsAtItsFile(std::string_view path) {
     return first == "." || first == "..";
 }
 
-bool windowsRefuses(char c) {
-    return static_cast<unsigned char>(c) < ' ' || std::string_view("<>:\"|?*").find(c) != std::string_view::npos;
-}
-
 /// Windows orders names by their capitals, which puts `_` after the letters.
 bool listsBefore(std::string_view a, std::string_view b) {
     const auto capital = [](unsigned char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; };
     return std::ranges::lexicographical_compare(a, b, {}, capital, capital);
+}
+
+void keepCopy(const std::string& file) {
+    if (!disk::isFile(file)) return;
+    const std::string bytes = disk::read(file, limits::fileBytes);
+    const std::size_t name = file.rfind('/') + 1;
+    std::string copy = std::string(file).insert(name, "damaged-");
+    for (int n = 2; disk::isFile(copy) && disk::readPart(copy, 0, bytes.size() + 1) != bytes; ++n)
+        copy = std::string(file).insert(name, "damaged" + std::to_string(n) + '-');
+    disk::replace(copy, bytes);
 }
 
 /// Runs `work`, and gives any Fault of it the file as its place.
@@ -71,7 +79,9 @@ auto at(const GameFolder& folder, std::string_view path, Work work) {
 struct GameFolder::State {
     std::string root, foldedRoot;
     Layer writtenLayer = Layer::Game;
-    std::string writtenFolder;
+    std::string writtenFolder, engineFolder;
+    std::function<void(const Diagnostic&)> onFailedWrite;
+    std::set<std::string> damaged;  ///< Folded paths.
     std::mutex mutex;
     FileTree tree;
     PackedFiles packed;
@@ -140,9 +150,22 @@ struct GameFolder::State {
             }
         }
         addUnpacked(folder, files, paths);
+        work::count(paths.size() * work::path);
         std::ranges::sort(paths, listsBefore);
         if (!files) std::ranges::for_each(paths, [](std::string& path) { path += '/'; });
         return paths;
+    }
+
+    void write(const std::string& path, std::string_view bytes) {
+        const auto rest = belowRoot(path);
+        checkWrittenName(rest);
+        const std::scoped_lock lock(mutex);
+        const std::string real = disk::realPath(tree.spell(root, *rest, writtenLayer));
+        checkWrittenFile(real, bytes, writtenFolder, engineFolder);
+        tree.forget(path);
+        if (damaged.contains(foldCase(path))) keepCopy(real);
+        disk::replace(real, bytes);
+        damaged.erase(foldCase(path));
     }
 };
 
@@ -161,6 +184,7 @@ GameFolder::GameFolder(const std::string& root, const std::string& saveDir, cons
         state.tree.mount(state.root, Layer::Saves, state.writtenFolder);
     }
     if (dataDir.empty()) return;
+    state.engineFolder = disk::realFolder(dataDir);
     for (const auto& [inGame, inData] : standIns) {
         const std::string real = disk::realFolder(dataDir + '/' + inData);
         if (disk::isFolder(real)) state.tree.mount(state.root + inGame, Layer::StandIns, real);
@@ -180,6 +204,7 @@ std::string GameFolder::admit(const std::string& diskPath) {
 const std::string& GameFolder::root() const { return state_->root; }
 
 std::string GameFolder::resolve(std::string_view path) const {
+    work::count(work::path + 2 * path.size());
     const bool absolute = path.starts_with('/') || path.starts_with('\\');
     return absolute ? tidyPath(path) : tidyPath(root() + std::string(path));
 }
@@ -214,6 +239,7 @@ std::optional<std::string> GameFolder::read(std::string_view path, std::size_t m
     if (const PackedFile* packed = listed ? listed.get() : state_->unpackedFile(resolve(path))) {
         return at(*this, path, [&] {
             disk::checkSize(packed->size, mostBytes);
+            work::count(2 * packed->size);
             return packed->read();
         });
     }
@@ -270,21 +296,19 @@ std::vector<std::string> GameFolder::listFolders(std::string_view folder) const 
 }
 
 void GameFolder::write(std::string_view path, std::string_view bytes) {
-    at(*this, path, [&] {
-        constexpr const char* outside = "a game may write only inside its own folder";
-        const std::string resolved = resolve(path);
-        const auto rest = state_->belowRoot(resolved);
-        if (!rest) throw Fault(outside);
-        if (resolved.ends_with('/') || std::ranges::any_of(*rest, windowsRefuses))
-            throw Fault("a file cannot have this name");
-
-        const std::scoped_lock lock(state_->mutex);
-        const std::string real = disk::realPath(state_->tree.spell(root(), *rest, state_->writtenLayer));
-        if (!real.starts_with(state_->writtenFolder)) throw Fault(outside);
-        disk::replace(real, bytes);
-        state_->tree.forget(resolved);
-    });
+    try {
+        at(*this, path, [&] { state_->write(resolve(path), bytes); });
+    } catch (const Fault& fault) {
+        if (state_->onFailedWrite) state_->onFailedWrite(fault.diagnostic);
+        throw;
+    }
 }
+
+void GameFolder::onFailedWrite(std::function<void(const Diagnostic&)> listener) {
+    state_->onFailedWrite = std::move(listener);
+}
+
+void GameFolder::noteDamaged(std::string_view path) { state_->damaged.insert(key(path)); }
 
 void GameFolder::refresh() {
     const std::scoped_lock lock(state_->mutex);

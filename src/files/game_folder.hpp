@@ -12,6 +12,8 @@
 
 namespace tamakaze {
 
+struct Diagnostic;
+
 /// All that a game may read and write, seen as Windows would show it.
 ///
 /// A *game path* is UTF-8, in any letter case, with `/` or `\`; a relative one starts at the root. A file is looked
@@ -78,7 +80,14 @@ public:
     std::vector<std::string> listFolders(std::string_view folder) const;
 
     /// Makes missing folders, and replaces the file whole. On failure it throws a Fault, and the old file is intact.
+    /// It writes nothing hidden, no program, and none of the engine's files.
     void write(std::string_view path, std::string_view bytes);
+
+    /// Hears the cause before `write` throws.
+    void onFailedWrite(std::function<void(const Diagnostic&)> listener);
+
+    /// Has the file copied to `damaged-NAME` before it is next replaced, since it may yet be mended.
+    void noteDamaged(std::string_view path);
 
     /// Forgets what it knows of the disk, so that it sees files that other programs have added or removed.
     void refresh();

@@ -19,6 +19,12 @@ void checkDepth(std::size_t depth) {
         throw Fault(fmt::format("arrays are nested more than {} deep", limits::arrayNesting));
 }
 
+/// Arrays that share their parts can hold more than memory could, and a file past the limit could not be loaded.
+void checkSize(std::size_t bytes) {
+    if (bytes > limits::fileBytes / 2)
+        throw Fault(fmt::format("a save may hold {} MiB at most", limits::fileBytes >> 21));
+}
+
 Value takeValue(ByteReader& reader, std::size_t depth) {
     switch (reader.take<SavedKind>()) {
         case SavedKind::Real: return Value(reader.take<double>());
@@ -44,6 +50,7 @@ void append(std::string& out, const Value& value, std::size_t depth) {
         default: out.append(bytesOf(SavedKind::Real)).append(bytesOf(value.toReal())); return;
     }
     checkDepth(depth + 1);
+    checkSize(out.size() + value.size() * smallestValue);
     out.append(bytesOf(SavedKind::Array)).append(bytesOf(static_cast<std::int32_t>(value.size())));
     for (std::size_t i = 0; i < value.size(); ++i) append(out, value.at(i), depth + 1);
 }
@@ -75,11 +82,13 @@ ValueMap areaOfRecord(const Record& record) {
 
 Record recordOfArea(const ValueMap& area) {
     Record record;
+    std::size_t total = 0;
     for (const std::u16string& key : area.sortedKeys()) {
         const Value& value = *area.find(key);
         if (value.isVoid()) continue;
         std::string bytes;
         append(bytes, value, 0);
+        checkSize(total += bytes.size() + 6 * key.size());
         record.setRaw(toUtf8(key), bytes);
         record.setInteger(toUtf8(key) + "_size", static_cast<std::int32_t>(bytes.size()));
     }

@@ -34,6 +34,9 @@ bool TextFile::open(const GameFolder& folder, std::string_view path) {
     close();
     lines.clear();
     if (!FileObject::open(folder, path)) return false;
+    if (bytes.size() > limits::textFileBytes) {
+        throw Fault(fmt::format("a text file may have {} MiB at most", limits::textFileBytes >> 20));
+    }
     const std::string text = decodeText(bytes);
     // A final line break starts one more line, which is empty.
     for (std::size_t start = 0; !text.empty() && start <= text.size();) {

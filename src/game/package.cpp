@@ -6,6 +6,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "base/work.hpp"
 #include "game/game.hpp"
 #include "game/stage.hpp"
 
@@ -97,6 +98,7 @@ void Package::startStage() {
         plan.player = findPlayer({plan.player.id, std::string(fileNameOf(plan.player.path))});
     }
 
+    work::count(work::stage);
     game_.input.reset();
     game_.view.startStage();
     if (stage_) replaced_.push_back(std::move(stage_));

@@ -44,6 +44,7 @@ void ReplayShelf::refresh() {
             Entry entry{path, read(path)};
             entries_[index > 0 ? index : unnumbered++] = std::move(entry);
         } catch (Fault& fault) {
+            folder_.noteDamaged(path);
             warn(reporter_, fault);
         }
     }

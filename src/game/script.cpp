@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/limits.hpp"
+#include "base/work.hpp"
 #include "game/game.hpp"
 #include "game/stage.hpp"
 
@@ -34,7 +35,9 @@ Script::Script(ScriptList& owner, ScriptKind scriptKind, std::string scriptPath)
       id(game.nextScriptId()),
       kind(scriptKind),
       path(std::move(scriptPath)),
-      machine_(game.sources.compile(path, audience::of(kind)), *this) {}
+      machine_(game.sources.compile(path, audience::of(kind)), *this) {
+    work::count(work::script);
+}
 
 Script::~Script() = default;
 

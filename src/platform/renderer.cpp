@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/work.hpp"
 #include "platform/display_error.hpp"
 
 namespace tamakaze {
@@ -89,6 +90,7 @@ void Renderer::preload(const Texture& texture) {
 }
 
 void Renderer::draw(const DrawList& list, const Texture* target) {
+    work::count(work::drawing);
     context_->makeCurrent();
     litter_->sweep();
     gl::Surface& surface = target ? surfaceOf(*target) : screen_;

@@ -43,6 +43,8 @@ public:
 private:
     void paste(const std::shared_ptr<const SourceFile>& file, int depth) {
         pasted_.insert(file->path);
+        bytes_ += file->text.size();
+        tokenCount_ += file->tokens.kinds.size();
         const std::uint32_t index = sources_.add(file);
         for (std::size_t i = 0; i < file->tokens.kinds.size(); ++i) {
             Token token = file->tokens.details[i];
@@ -65,12 +67,18 @@ private:
             const std::string path = includes_.resolve(includer.includes[token.meaning], includer.path);
             if (pasted_.contains(path)) return;
             file = load_(path);
+            if (isTooLongWith(*file)) throw Fault(scriptIsTooLong());
         } catch (Fault& fault) {
             sources_.place(fault.diagnostic, token.where);
-            if (!failures_) throw;
+            if (!failures_ || (file && isTooLongWith(*file))) throw;
             return failures_->push_back(fault.diagnostic);
         }
         paste(file, depth);
+    }
+
+    bool isTooLongWith(const SourceFile& file) const {
+        return bytes_ + file.text.size() > limits::textFileBytes ||
+               tokenCount_ + file.tokens.kinds.size() > limits::scriptTokens;
     }
 
     Includes& includes_;
@@ -78,6 +86,7 @@ private:
     Sources& sources_;
     std::vector<Diagnostic>* failures_;
     Tokens tokens_;
+    std::size_t bytes_ = 0, tokenCount_ = 0;
     std::unordered_set<std::string_view> pasted_;
 };
 

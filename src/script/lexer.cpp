@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tao/pegtl.hpp>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "script/source.hpp"
 
@@ -152,6 +153,7 @@ struct Lexer {
     }
 
     void add(char kind, std::string_view text, std::size_t meaning = 0) {
+        if (file.tokens.kinds.size() == limits::scriptTokens) fail(text.data(), scriptIsTooLong());
         file.tokens.kinds += kind;
         file.tokens.details.push_back({.where = {.offset = static_cast<std::uint32_t>(text.data() - file.text.data())},
                                        .length = static_cast<std::uint32_t>(text.size()),
@@ -205,6 +207,11 @@ struct Action<Rule> {
 };
 
 }  // namespace
+
+std::string scriptIsTooLong() {
+    return fmt::format("a script with its includes may have {} MiB, and {} words, numbers and marks",
+                       limits::textFileBytes >> 20, limits::scriptTokens);
+}
 
 std::string_view keywordLike(std::string_view word) {
     std::vector<std::string_view> spellings;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/diagnostic.hpp"
+#include "base/limits.hpp"
+#include "base/work.hpp"
 
 namespace tamakaze::script {
 namespace {
@@ -52,19 +54,31 @@ Value sumOfArrays(const Value& left, const Value& right, int sign) {
     return total;
 }
 
-}  // namespace
-
-int compare(const Value& left, const Value& right) {
+/// It counts the elements that it reaches, since arrays that share their parts can hold more than memory could.
+int compareCounting(const Value& left, const Value& right, std::size_t& reached) {
     if (left.type() != right.type() || left.isVoid()) {
         throw Fault(fmt::format("cannot compare {} with {}", nameOf(left), nameOf(right)));
     }
     if (left.isReal()) return orderOf(left.real(), right.real());
     if (!left.isArray()) return orderOf(left.unit(), right.unit());
-    if (left.isText()) return orderOf(left.text().compare(right.text()), 0);
+    if (left.isText()) {
+        reached += std::min(left.size(), right.size()) / 16;
+        return orderOf(left.text().compare(right.text()), 0);
+    }
     for (std::size_t i = 0; i < std::min(left.size(), right.size()); ++i) {
-        if (const int order = compare(left.elements()[i], right.elements()[i]); order != 0) return order;
+        if (++reached > 2 * limits::arrayLength) throw Fault("these arrays are too large to compare");
+        if (const int order = compareCounting(left.elements()[i], right.elements()[i], reached)) return order;
     }
     return orderOf(left.size(), right.size());
+}
+
+}  // namespace
+
+int compare(const Value& left, const Value& right) {
+    std::size_t reached = 0;
+    const int order = compareCounting(left, right, reached);
+    if (reached > 0) work::count(reached);
+    return order;
 }
 
 Value sum(const Value& left, const Value& right, int sign) {

@@ -4,26 +4,28 @@
 
 #include <algorithm>
 
+#include "base/work.hpp"
+
 namespace tamakaze::script {
 namespace {
 
 /// A runaway recursion has millions.
 constexpr std::size_t mostCallNotes = 12;
 
-/// Makes the steps of a run count also for the script, if any, from whose native it was started.
+/// Has a run pay for its natives' work, and the script, if any, from whose native it was started pay for the run.
 class SharedCount {
 public:
-    explicit SharedCount(Watchdog& own) : own_(own), outer_(std::exchange(innermost, &own)) { own.beginRun(); }
+    explicit SharedCount(Watchdog& own) : own_(own), outerFuel_(std::exchange(work::fuel, &own.fuel)) {
+        own.beginRun();
+    }
     ~SharedCount() {
-        innermost = outer_;
-        if (outer_) outer_->fuel -= own_.steps();
+        work::fuel = outerFuel_;
+        if (outerFuel_) *outerFuel_ -= own_.steps();
     }
 
 private:
-    static inline thread_local Watchdog* innermost = nullptr;
-
     Watchdog& own_;
-    Watchdog* outer_;
+    std::int64_t* outerFuel_;
 };
 
 }  // namespace
@@ -82,6 +84,10 @@ void Runtime::execute(int routine, Frame* caller) {
     } catch (Fault& fault) {
         explain(fault.diagnostic);
         abandon();
+    } catch (const std::bad_alloc&) {
+        failed_ = true;
+        --depth_;
+        throw Fault(machine.diagnose(Severity::Error, "out of memory"));
     } catch (...) {
         abandon();
     }

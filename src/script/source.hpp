@@ -67,6 +67,8 @@ struct SourceFile {
 /// Fills in a file's tokens from its text. Throws a Fault.
 void tokenize(SourceFile& file, Names& names);
 
+std::string scriptIsTooLong();
+
 /// The keyword that a word may be a misspelling of, or nothing.
 std::string_view keywordLike(std::string_view word);
 

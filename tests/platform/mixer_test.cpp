@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "base/limits.hpp"
 #include "platform/sound_device.hpp"
 #include "support/wav_file.hpp"
 
@@ -65,6 +66,12 @@ TEST_F(MixerTest, GlidesToANewGain) {
     mixer.play(1, {soundOf({400}), SoundLoop{0, 1}});
     mixer.setGains(1, {0, 0});
     EXPECT_THAT(next(4), ElementsAre(300, 200, 100, 0));
+}
+
+TEST_F(MixerTest, OrdersStopPilingUpOnceTheDeviceIsLost) {
+    const auto sound = soundOf({1});
+    for (std::size_t i = 0; i < 2 * limits::waitingSoundOrders; ++i) mixer.play(1, {sound});
+    EXPECT_EQ(sound.use_count(), 1 + limits::waitingSoundOrders);
 }
 
 TEST(SoundDevice, HavingNoneIsSilent) {
