@@ -298,6 +298,7 @@ std::shared_ptr<EffectInUse> Assets::effect(std::string_view path) {
         const std::optional<std::string> text = folder.readText(path);
         if (!text) throw Fault(fmt::format("there is no shader file {}", folder.shortName(path)));
         file.compiled = compileEffect(folder.shortName(path), *text);
+        if (file.compiled.warning) store_->reporter.report(*file.compiled.warning);
     }
     auto shared = std::make_shared<EffectInUse>(file.compiled);
     file.inUse = shared;

@@ -165,6 +165,21 @@ std::size_t offsetOf(const hlsl::Error& error, std::string_view text) {
     return start + std::min(token != std::string_view::npos ? token : line.find_first_not_of(" \t"), line.size());
 }
 
+std::optional<Diagnostic> vertexShaderWarning(const Outline& outline, const std::string& path, std::string_view text) {
+    for (const Pass& pass : outline.passes) {
+        for (const State& state : pass.states) {
+            const Token& value = state.value.front();
+            if (state.name != "vertexshader" || foldCase(value.text) == "null") continue;
+            Diagnostic warning = diagnosticAt(path, text, offsetOf({value.line, "", std::string(value.text)}, text),
+                                              "vertex shaders are not supported, so this one is not run");
+            warning.severity = Severity::Warning;
+            warning.notes.emplace_back("ph3 runs it only on 3D objects and meshes");
+            return warning;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Effect compileEffect(const std::string& path, std::string_view text) {
@@ -175,7 +190,9 @@ Effect compileEffect(const std::string& path, std::string_view text) {
         const std::string expanded = hlsl::preprocess(std::string(text) + '\n');
         const std::vector<Token> tokens = tokenise(expanded);
         Effect result{path};
-        Compiler(outlineOf(tokens), result).run();
+        const Outline outline = outlineOf(tokens);
+        Compiler(outline, result).run();
+        result.warning = vertexShaderWarning(outline, path, text);
         return result;
     } catch (const hlsl::Error& error) {
         throw Fault(diagnosticAt(path, text, offsetOf(error, text), error.message));

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.hpp"
+
 namespace tamakaze {
 
 // These three are numbered as in Direct3D 9, since an effect may give the number in place of the name.
@@ -65,6 +67,7 @@ struct Effect {
     std::vector<float> initialValues;  ///< In whole groups of four.
     std::vector<std::string> textures;
     std::vector<Technique> techniques;  ///< At least one.
+    std::optional<Diagnostic> warning;  ///< Of what is compiled by ph3, and left out here.
 };
 
 /// Compiles a Direct3D 9 effect file. Throws a Fault.

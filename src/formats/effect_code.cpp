@@ -15,17 +15,20 @@ namespace tamakaze::effect {
 namespace {
 
 /// Direct3D 9 takes the power of a base's size. Only an exponent that is written as a whole number keeps its sign.
+/// No script can make a cube or volume texture, so their samplers give what any does that has none.
 constexpr std::string_view prelude = R"(
 #define enginePow(base, exponent) pow(abs(base), exponent)
 #define engineOddPowOf(T) T engineOddPow(T base, float exponent) { return sign(base) * pow(abs(base), exponent); }
 engineOddPowOf(float) engineOddPowOf(float2) engineOddPowOf(float3) engineOddPowOf(float4)
 #define tex1D(image, u) tex2D(image, float2((float)(u), 0.5))
+#define engineUnboundOf(read) float4 read(sampler2D image, float3 at) { return float4(0, 0, 0, 1); }
+engineUnboundOf(texCUBEInEffect) engineUnboundOf(tex3DInEffect)
 )";
 
 /// Names that an effect may use, but that later versions of HLSL took for themselves. glslang crashes on `noise`.
-constexpr std::array<std::string_view, 14> takenNames{"Buffer",  "abort",  "centroid", "errorf",  "layout",
-                                                      "line",    "linear", "msad4",    "noise",   "point",
-                                                      "precise", "printf", "sample",   "triangle"};
+constexpr auto takenNames =
+    std::to_array<std::string_view>({"Buffer", "abort", "centroid", "errorf", "layout", "line", "linear", "msad4",
+                                     "noise", "point", "precise", "printf", "sample", "triangle", "texCUBE", "tex3D"});
 
 /// An empty part of the pattern matches any token.
 bool startsWith(Tokens tokens, std::initializer_list<std::string_view> pattern) {
@@ -152,15 +155,17 @@ std::vector<std::pair<std::string, const Variable*>> partsOf(const Outline& outl
 
 Role roleOf(const Variable& global) {
     const std::string type = foldCase(global.type.text);
-    if (type == "texture" || type == "texture2d" || type == "texture1d") return Role::Texture;
-    if (type == "sampler" || type == "sampler2d" || type == "sampler1d") return Role::Sampler;
+    for (const std::string shape : {"", "1d", "2d", "3d", "cube"}) {
+        if (type == "texture" + shape) return Role::Texture;
+        if (type == "sampler" + shape) return Role::Sampler;
+    }
     if (type == "pixelshader" || type == "vertexshader") return Role::Shader;
     return type == "string" ? Role::Note : Role::Numbers;
 }
 
 std::string spelling(std::string_view name) {
     if (name == "float1" || name == "half1" || name == "double") return "float";
-    if (name == "sampler" || name == "sampler1D") return "sampler2D";
+    if (name == "sampler" || name == "sampler1D" || name == "sampler3D" || name == "samplerCUBE") return "sampler2D";
     if (name == "uniform") return {};
     const bool isTaken = std::find(takenNames.begin(), takenNames.end(), name) != takenNames.end();
     return std::string(name) + (isTaken ? "InEffect" : "");

@@ -235,7 +235,10 @@ private:
             if (use.kind == Kind::Items) surveySheet(SheetKind::Item, use.path, own);
             if (use.kind == Kind::Definitions) Sprites(world_).load(assets_, use.path);
             if (use.kind == Kind::Map) ObjTileMap::load(world_, assets_, use.path).remove();
-            if (use.kind == Kind::Shader) compileEffect(folder_.shortName(use.path), *folder_.readText(use.path));
+            if (use.kind == Kind::Shader) {
+                const Effect effect = compileEffect(folder_.shortName(use.path), *folder_.readText(use.path));
+                if (effect.warning) own.findings.push_back(*effect.warning);
+            }
         } catch (const Fault& fault) {
             own.findings.push_back(fault.diagnostic);
             if (fault.diagnostic.where.path.empty()) own.findings.back().where.path = folder_.shortName(use.path);

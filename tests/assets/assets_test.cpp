@@ -117,6 +117,13 @@ TEST_F(AssetsTest, OnlyDefinitionsThatWereReadNeedARestart) {
     EXPECT_EQ(assets.reload("editor.json"), Assets::Reload::Unused);
 }
 
+TEST_F(AssetsTest, AVertexShaderIsNamedOnce) {
+    add("beyond.fx", sample("effects/parts/beyond.fx"));
+    for (int i = 0; i < 2; ++i) assets.effect("beyond.fx");
+    EXPECT_THAT(reporter.headlines,
+                ElementsAre(HasSubstr("beyond.fx:24:45: warning: vertex shaders are not supported")));
+}
+
 TEST_F(AssetsTest, RenderTargetsAreFoundByName) {
     EXPECT_EQ(assets.texture(Assets::reservedTargetName(2))->size(), (Size{1024, 512}));
     EXPECT_FALSE(assets.textureInUse("mine"));
