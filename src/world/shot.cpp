@@ -8,11 +8,6 @@
 #include "world/motion.hpp"
 
 namespace tamakaze {
-namespace {
-
-Vec2 asFloats(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
-
-}  // namespace
 
 bool Shot::prepareForMove(World& world) {
     const Row row = world.rowOf(*this);
@@ -199,7 +194,7 @@ void Shot::addShapes(const Field& field, Row row, const Rect& /*near*/, std::vec
             const auto [x, y] = circle.centre;
             centre = centre + Vec2{x * cos + y * sin, x * sin - y * cos};
         }
-        shapes.emplace_back(Circle{asFloats(centre), circle.radius});
+        shapes.emplace_back(Circle{centre, circle.radius});
     }
 }
 
