@@ -27,7 +27,7 @@ add_executable(bot bot/main.cpp bot/pilot.cpp)
 target_link_libraries(bot PRIVATE Tamakaze::Tamakaze)
 target_compile_options(bot PRIVATE -O2)
 
-foreach(name handlers scale)
+foreach(name features handlers pacing scale)
     add_executable(benchmark_${name} benchmark/${name}.cpp)
     target_link_libraries(benchmark_${name} PRIVATE Tamakaze::Tamakaze)
     target_compile_options(benchmark_${name} PRIVATE -O3)
