@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -14,19 +15,24 @@
 #include "assets/sound.hpp"
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
+#include "base/workers.hpp"
 #include "files/encoding.hpp"
 #include "files/game_folder.hpp"
 
 namespace tamakaze {
 namespace {
 
-/// Calls `use` with a file's bytes. Whatever goes wrong becomes a warning, and false.
-template <class Use>
-bool tryLoading(const GameFolder& folder, Reporter& reporter, std::string_view what, std::string_view path, Use use) {
+std::string readFile(const GameFolder& folder, std::string_view path) {
+    std::optional<std::string> bytes = folder.read(path);
+    if (!bytes) throw Fault("there is no such file");
+    return std::move(*bytes);
+}
+
+/// Whatever goes wrong in `load` becomes a warning about the file, and false.
+template <class Load>
+bool attempt(const GameFolder& folder, Reporter& reporter, std::string_view what, std::string_view path, Load load) {
     try {
-        std::optional<std::string> bytes = folder.read(path);
-        if (!bytes) throw Fault("there is no such file");
-        use(std::move(*bytes));
+        load();
         return true;
     } catch (Fault& fault) {
         Diagnostic& warning = fault.diagnostic;
@@ -38,6 +44,12 @@ bool tryLoading(const GameFolder& folder, Reporter& reporter, std::string_view w
     }
 }
 
+/// Attempts to call `use` with a file's bytes.
+template <class Use>
+bool tryLoading(const GameFolder& folder, Reporter& reporter, std::string_view what, std::string_view path, Use use) {
+    return attempt(folder, reporter, what, path, [&] { use(readFile(folder, path)); });
+}
+
 /// What is known of an image file or a render target's name. It outlasts the texture, so that an effect which comes
 /// and goes costs no reading until it is drawn.
 struct Slot {
@@ -47,12 +59,16 @@ struct Slot {
     bool measured = false;
     Size size;  ///< Empty if the file cannot be loaded.
     Texture* inUse = nullptr;
+    Workers::Pending<Image> pixels;  ///< Of the texture in use, from `prepare` until it is first drawn.
 };
 
 class SlotTexture : public Texture {
 public:
     explicit SlotTexture(Slot& home) : Texture(home.size), slot(home) { slot.inUse = this; }
-    ~SlotTexture() override { slot.inUse = nullptr; }
+    ~SlotTexture() override {
+        slot.inUse = nullptr;
+        slot.pixels = nullptr;
+    }
 
 protected:
     Slot& slot;
@@ -69,22 +85,34 @@ public:
 /// Keeps no pixels: the renderer asks once, and has its own copy from then on.
 class FileTexture final : public SlotTexture {
 public:
-    FileTexture(Slot& home, const GameFolder& folder, Reporter& reporter)
-        : SlotTexture(home), folder_(folder), reporter_(reporter) {}
+    FileTexture(Slot& home, const GameFolder& folder, Reporter& reporter, Workers& workers)
+        : SlotTexture(home), folder_(folder), reporter_(reporter), workers_(workers) {}
+
+    void prepare() const override {
+        if (copy() || slot.pixels) return;
+        attempt(folder_, reporter_, "image", slot.path, [&] { slot.pixels = workers_.start(decoder()); });
+    }
 
     const Image& pixels(Image& scratch) const override {
         scratch = Image({1, 1}, {});
-        tryLoading(folder_, reporter_, "image", slot.path,
-                   [&](const std::string& bytes) { scratch = decodeImage(bytes); });
-        if (slot.blackIsClear) {
-            std::replace(scratch.pixels.begin(), scratch.pixels.end(), Color{0, 0, 0, 255}, Color{0, 0, 0, 0});
-        }
-        return slot.isExact ? scratch : scratch = resampledToPowersOfTwo(std::move(scratch));
+        const Workers::Pending<Image> prepared = std::exchange(slot.pixels, nullptr);
+        attempt(folder_, reporter_, "image", slot.path, [&] { scratch = prepared ? prepared->finish() : decoder()(); });
+        return scratch;
     }
 
 private:
+    /// Reads the file, and leaves the rest to a function that any thread may call.
+    std::function<Image()> decoder() const {
+        return [bytes = readFile(folder_, slot.path), blackIsClear = slot.blackIsClear, isExact = slot.isExact] {
+            Image image = decodeImage(bytes);
+            if (blackIsClear) std::ranges::replace(image.pixels, Color{0, 0, 0, 255}, Color{0, 0, 0, 0});
+            return isExact ? std::move(image) : resampledToPowersOfTwo(std::move(image));
+        };
+    }
+
     const GameFolder& folder_;
     Reporter& reporter_;
+    Workers& workers_;
 };
 
 /// A map that is searched by a view of its key, with no copy.
@@ -155,7 +183,7 @@ struct Assets::Store {
             tryLoading(folder, reporter, "image", slot.path,
                        [&](const std::string& bytes) { slot.size = measureImage(bytes); });
         }
-        return slot.size == Size{} ? TextureRef() : TextureRef(new FileTexture(slot, folder, reporter));
+        return slot.size == Size{} ? TextureRef() : TextureRef(new FileTexture(slot, folder, reporter, workers));
     }
 
     Reload reload(Slot& slot) const {
@@ -166,6 +194,7 @@ struct Assets::Store {
                          .message = fmt::format("cannot load this image: {}", fault.what())});
         }
         if (slot.inUse) slot.inUse->copy().reset();
+        slot.pixels = nullptr;
         return Reload::Done;
     }
 
@@ -192,6 +221,7 @@ struct Assets::Store {
     std::unordered_map<std::string, bool> fontFiles;  ///< Whether each could be installed.
     std::unordered_set<std::string> definitionFiles;
     Fonts fonts;
+    Workers workers;
 };
 
 std::string Assets::reservedTargetName(int index) { return fmt::format("__RESERVED_RENDER_TARGET__{}", index); }

@@ -31,6 +31,9 @@ public:
     /// The pixels to sample, which may be more than `size()`. They may be made on demand, in `scratch`.
     virtual const Image& pixels(Image& scratch) const = 0;
 
+    /// Has another thread make the pixels, so that the first frame to show them is not late.
+    virtual void prepare() const {}
+
     /// The rows `top` to `bottom` that changed since the last call; the other two sides are the whole width.
     virtual IntRect takeChanges() const { return {}; }
 

@@ -1,6 +1,9 @@
 #include "base/encoding.hpp"
 
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
+
+#include <array>
 
 namespace tamakaze {
 
@@ -13,16 +16,33 @@ const char* nameOf(Encoding encoding) {
     }
 }
 
+namespace {
+
+/// Opening one costs more than converting a short text, so each thread keeps its own.
+UConverter* converterFor(Encoding encoding, UErrorCode& status) {
+    thread_local std::array<icu::LocalUConverterPointer, 4> converters;
+    icu::LocalUConverterPointer& converter = converters.at(static_cast<std::size_t>(encoding));
+    if (converter.isNull()) converter.adoptInstead(ucnv_open(nameOf(encoding), &status));
+    return converter.getAlias();
+}
+
+}  // namespace
+
 std::string decode(std::string_view bytes, Encoding encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    UConverter* const converter = converterFor(encoding, status);
     std::string text;
-    icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), nameOf(encoding)).toUTF8String(text);
+    icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), converter, status).toUTF8String(text);
     return text;
 }
 
 std::string encode(std::string_view text, Encoding encoding) {
+    constexpr std::size_t mostBytesForUnit = 3;
+    UErrorCode status = U_ZERO_ERROR;
+    UConverter* const converter = converterFor(encoding, status);
     const auto units = icu::UnicodeString::fromUTF8(text);
-    std::string bytes(units.extract(0, units.length(), nullptr, 0, nameOf(encoding)), '\0');
-    units.extract(0, units.length(), bytes.data(), static_cast<uint32_t>(bytes.size()), nameOf(encoding));
+    std::string bytes(mostBytesForUnit * units.length(), '\0');
+    bytes.resize(units.extract(bytes.data(), static_cast<int32_t>(bytes.size()), converter, status));
     return bytes;
 }
 

@@ -158,10 +158,14 @@ template <class T>
 struct Result<std::vector<T>> {
     static constexpr script::Types types = resultTypes<T>().inAnyArray();
     static Value from(const std::vector<T>& elements) {
-        std::vector<Value> values;
-        values.reserve(elements.size());
-        for (const T& element : elements) values.push_back(Result<T>::from(element));
-        return Value::array(values);
+        if (elements.empty()) return Value::emptyArray(Value::textType);
+        const Value first = Result<T>::from(elements.front());
+        Value array = Value::emptyArray(first.type() + Value::arrayStep, elements.size());
+        array.append(first);
+        for (std::size_t i = 1; i < elements.size(); ++i) {
+            if (const Value element = Result<T>::from(elements[i]); !array.appendInPlace(element)) array.append(element);
+        }
+        return array;
     }
 };
 

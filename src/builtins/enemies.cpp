@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include "builtins/areas.hpp"
 #include "builtins/stage_context.hpp"
@@ -49,16 +50,20 @@ std::vector<Vec2> targetsOf(Field& field, std::optional<ObjectId> enemy) {
     return centres;
 }
 
-std::vector<Vec2> nearestFirst(std::vector<Vec2> points, Vec2 to) {
+/// Of those that are as near, the earlier comes first.
+std::vector<Vec2> nearestFirst(const std::vector<Vec2>& points, Vec2 to, std::size_t most = SIZE_MAX) {
     to = math::truncated(to);
-    std::ranges::stable_sort(points, {}, [&](Vec2 point) { return math::squaredLength(point - to); });
-    return points;
+    const auto rank = [&](const Vec2* point) { return std::pair(math::squaredLength(*point - to), point); };
+    std::vector<const Vec2*> order(points.size());
+    std::iota(order.begin(), order.end(), points.data());
+    std::vector<Vec2> nearest(std::min(most, points.size()));
+    std::ranges::partial_sort(order, order.begin() + std::ssize(nearest), {}, rank);
+    for (std::size_t i = 0; i < nearest.size(); ++i) nearest[i] = *order[i];
+    return nearest;
 }
 
 std::vector<Vec2> nearestTargets(Field& field, Vec2 to, int count) {
-    std::vector<Vec2> points = nearestFirst(targetsOf(field, std::nullopt), to);
-    points.resize(std::min<std::size_t>(points.size(), std::max(count, 0)));
-    return points;
+    return nearestFirst(targetsOf(field, std::nullopt), to, std::max(count, 0));
 }
 
 std::vector<Vec2> ownTargetsNear(Field& field, ObjectId enemy, Vec2 to) {

@@ -19,7 +19,7 @@ bool loadTexture(Script& script, std::u16string_view path) {
     const TextureRef texture = script.game.assets.texture(path);
     if (texture && script.game.screen) {
         script.game.onWork(toUtf8(path));
-        script.game.screen->preload(*texture);
+        texture->prepare();
     }
     hold(script, texture);
     return true;

@@ -15,7 +15,8 @@ struct Report {
     std::string verdict;  ///< Of a replay that was checked.
 
     struct Seconds {
-        double start = 0, scripts = 0, world = 0, draw = 0;
+        double load = 0;  ///< Starting the game, and compiling the scripts that it loads later.
+        double scripts = 0, world = 0, draw = 0;
     } seconds;
 };
 

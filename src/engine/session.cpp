@@ -93,7 +93,8 @@ void Session::start(const GameSetup& setup) {
     if (frontend_) frontend_->applySettings(*game_);
     if (options_.driver) options_.driver->gameMade(*game_);
     try {
-        timed(report_.seconds.start, [&] { game_->start(); });
+        timed(report_.seconds.load, [&] { game_->start(); });
+        game_->statistics.compileSeconds = statistics_.compileSeconds;  // That has been counted.
     } catch (const Stopped&) {
         return;
     }
@@ -157,8 +158,10 @@ void Session::present() {
 
 Report::Seconds Session::secondsSoFar() const {
     Report::Seconds seconds = report_.seconds;
-    seconds.world = (game_ ? game_->statistics : statistics_).worldSeconds;
-    seconds.scripts = tickSeconds_ - seconds.world;
+    const Statistics& now = game_ ? game_->statistics : statistics_;
+    seconds.load += now.compileSeconds;
+    seconds.world = now.worldSeconds;
+    seconds.scripts = tickSeconds_ - now.worldSeconds - now.compileSeconds;
     return seconds;
 }
 

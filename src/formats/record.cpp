@@ -47,20 +47,22 @@ Record Record::read(std::string_view bytes) {
 
 std::string Record::write() const {
     std::string out(bytesOf(static_cast<std::int32_t>(entries_.size())));
-    for (const auto& [key, entry] : entries_) {
-        out += bytesOf(entry.type);
+    std::map<std::string, const Entry*> byStoredKey;  // Which is the order that they have in a file.
+    for (const auto& [key, entry] : entries_) byStoredKey.emplace_hint(byStoredKey.end(), encodeText(key), &entry);
+    for (const auto& [key, entry] : byStoredKey) {
+        out += bytesOf(entry->type);
         appendCounted(out, key);
-        appendCounted(out, entry.data);
+        appendCounted(out, entry->data);
     }
     return out;
 }
 
-bool Record::has(std::string_view key) const { return entries_.contains(encodeText(key)); }
+bool Record::has(std::string_view key) const { return entries_.contains(key); }
 
 std::vector<std::string> Record::keysOf(Type type) const {
     std::vector<std::string> keys;
     for (const auto& [key, entry] : entries_) {
-        if (entry.type == type) keys.push_back(decodeKey(key));
+        if (entry.type == type) keys.push_back(key);
     }
     return keys;
 }
@@ -75,13 +77,13 @@ void Record::setText(std::string_view key, std::string_view text) {
 }
 
 const Record::Entry& Record::entry(std::string_view key) const {
-    const auto found = entries_.find(encodeText(key));
+    const auto found = entries_.find(key);
     if (found == entries_.end()) throw Fault(fmt::format("it has no entry '{}'", key));
     return found->second;
 }
 
 void Record::set(std::string_view key, Type type, std::string_view data) {
-    entries_[encodeText(key)] = {type, std::string(data)};
+    entries_[std::string(key)] = {type, std::string(data)};
 }
 
 }  // namespace tamakaze

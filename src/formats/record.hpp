@@ -91,8 +91,7 @@ private:
     const Entry& entry(std::string_view key) const;
     void set(std::string_view key, Type type, std::string_view data);
 
-    std::map<std::string, Entry>
-        entries_;  ///< By the key's bytes in the file, which is the order that they have there.
+    std::map<std::string, Entry, std::less<>> entries_;
 };
 
 /// Runs `read`, and turns a Fault of it into one that says which file, a `kind`, is damaged.

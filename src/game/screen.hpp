@@ -12,9 +12,6 @@ class Screen {
 public:
     virtual ~Screen() = default;
 
-    /// Readies a texture now, so that the first frame to show it is not late.
-    virtual void preload(const Texture& /*texture*/) {}
-
     /// A target must be a render target.
     virtual void draw(const DrawList& list, const Texture* target) = 0;
 

@@ -15,7 +15,9 @@ constexpr std::size_t resultsKept = 100;
 
 Script& ScriptList::compile(std::string_view path, ScriptKind kind) {
     game.onWork(path);
-    auto made = std::make_unique<Script>(*this, kind, game.folder.resolve(path));
+    std::unique_ptr<Script> made;
+    timed(game.statistics.compileSeconds,
+          [&] { made = std::make_unique<Script>(*this, kind, game.folder.resolve(path)); });
     const ScriptId id = made->id;
     return *(loaded_[id] = std::move(made));
 }

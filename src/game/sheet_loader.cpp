@@ -20,6 +20,7 @@ bool SheetLoader::load(Keys& loaded, std::string_view path, bool again, Parse pa
         const auto sheet = parse(name, *text);
         const TextureRef texture = game_.folder.exists(sheet.image) ? game_.assets.texture(sheet.image) : TextureRef();
         if (!texture) throw Fault(sheet.imageNotFound);
+        if (game_.screen) texture->prepare();
         add(sheet, texture);
     } catch (const UnknownHandler&) {
         throw;

@@ -14,7 +14,8 @@ class GameFolder;
 /// Compiles the scripts of a game's folder.
 class Sources : private script::Includes {
 public:
-    Sources(const GameFolder& folder, const script::Library& library) : folder_(folder), compiler_(library, *this) {}
+    Sources(const GameFolder& folder, const script::Library& library);
+    ~Sources() override;
 
     /// Throws a Fault if the file is missing or faulty.
     std::shared_ptr<const script::Program> compile(const std::string& path, script::Audience audience);
@@ -25,13 +26,17 @@ public:
     const std::string* canonicalPathOf(std::string_view path) const;
 
 private:
+    struct ReadAhead;
+
     std::string resolve(std::string_view written, const std::string& includer) override;
+    void expect(std::string_view written, const std::string& includer) override;
     File read(const std::string& path) override;
 
     const GameFolder& folder_;
     script::Compiler compiler_;
     std::map<std::string, std::string> spellings_;  ///< The first path seen for each file, by its key.
     std::set<std::string> inShiftJis_, includedByShiftJis_;
+    std::unique_ptr<ReadAhead> ahead_;
 };
 
 }  // namespace tamakaze

@@ -25,7 +25,7 @@ struct Statistics {
 
     int peakShots = 0;
     std::uint64_t stateHash = 0;  ///< Chains the hashes of every 60th frame of each stage.
-    double worldSeconds = 0;
+    double worldSeconds = 0, compileSeconds = 0;
 };
 
 }  // namespace tamakaze

@@ -83,12 +83,6 @@ gl::Surface& Renderer::surfaceOf(const Texture& texture) {
     return *surface;
 }
 
-void Renderer::preload(const Texture& texture) {
-    context_->makeCurrent();
-    litter_->sweep();
-    surfaceOf(texture);
-}
-
 void Renderer::draw(const DrawList& list, const Texture* target) {
     work::count(work::drawing);
     context_->makeCurrent();

@@ -19,7 +19,6 @@ public:
     /// Throws DisplayError if the context is too old.
     Renderer(std::unique_ptr<GlContext> context, Size size);
 
-    void preload(const Texture& texture) override;
     void draw(const DrawList& list, const Texture* target) override;
     Image read(const Texture* source, IntRect area) override;
 

@@ -21,6 +21,7 @@ struct Compiler::Cache {
         Includes::File read = includes.read(path);
         auto file = std::make_shared<SourceFile>(SourceFile{path, std::move(read.name), std::move(read.text)});
         tokenize(*file, names);
+        for (const std::string& written : file->includes) includes.expect(written, path);
         return files[path] = std::move(file);
     }
 };

@@ -23,6 +23,8 @@ public:
 
     /// The path that `#include "written"` means in the file at `includer`. Throws a Fault if there is none.
     virtual std::string resolve(std::string_view written, const std::string& includer) = 0;
+    /// A hint that the file which such an include means will soon be read.
+    virtual void expect(std::string_view /*written*/, const std::string& /*includer*/) {}
     /// Throws a Fault if the file is missing.
     virtual File read(const std::string& path) = 0;
 };

@@ -33,9 +33,19 @@ void Generator::statement(const Node& node) {
         case Kind::Yield: code_.emit(Op::Yield, node.where); break;
         case Kind::Native: callNative(node, {}); break;
         case Kind::Call: call(node, {}); break;
-        default: read(node); break;
+        default: discard(node); break;
     }
     code_.freeTo(mark);
+}
+
+/// Games call `erase` as if it changed its argument. All that it then does is to check the index.
+void Generator::discard(const Node& node) {
+    if (fuse_ && node.kind == Kind::Operation && node.op == Op::Erase) {
+        const std::vector<Operand> operands = readAll(node.children, 0b10);
+        code_.emit(Op::Peek, node.where, code_.allocate(RegisterKind::Borrowed), operands[0], operands[1]);
+    } else {
+        read(node);
+    }
 }
 
 void Generator::block(const Node& node) {

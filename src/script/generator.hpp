@@ -63,6 +63,7 @@ private:
 
     // generate_statements.cpp
     void statement(const Node& node);
+    void discard(const Node& node);
     void block(const Node& node);
     void statementsOf(const Node& block);
     void assign(const Node& node);

@@ -32,15 +32,15 @@ HWY_INLINE hn::Mask<D> outside(D d, V x, V y, const Rect& box) {
               Or(Lt(y, Set(d, box.top)), Gt(y, Set(d, box.bottom))));
 }
 
-/// Moves and ages those rows, and returns the ones that have left their bounds. `look` is as for `advanceRows`.
+/// Moves those rows, and returns the ones that have left their bounds. `look` is as for `moveRows`.
 template <class S, class Look>
-HWY_INLINE RowBits advanceAndClip(const S& span, RowBits rows, const ClipBounds& bounds, Look look) {
+HWY_INLINE RowBits moveAndClip(const S& span, RowBits rows, const ClipBounds& bounds, Look look) {
     const typename S::Reals d;
     const RowBits shots = span.having(flag::shotClip, rows), items = span.having(flag::itemClip, rows);
     // One kind is clipped on the way, and the other, if there are both, afterwards.
     const Rect box = shots != 0 ? bounds.shots : bounds.items;
     RowBits beyond = 0;
-    advanceRows(span, rows, [&](Index row, auto x, auto y) HWY_ATTR {
+    moveRows(span, rows, [&](Index row, auto x, auto y) HWY_ATTR {
         span.addRows(beyond, d, outside(d, x, y, box), row);
         look(row, x, y);
     });
@@ -72,11 +72,14 @@ HWY_INLINE RowBits dueIn(const WholeSpan& span, RowBits rows) {
 }
 
 HWY_INLINE void advanceSpan(Rows& table, const WholeSpan& span, RowBits rows, std::vector<Row>& strays) {
+    ageRows(span, rows);
+    if (!span.anyHas(flag::moving | flag::shotClip | flag::itemClip | flag::follows)) return;
+
     const WholeSpan::Reals d;
     const auto centreX = Set(d, table.watch.centre.x), centreY = Set(d, table.watch.centre.y);
     const auto halfSide = Set(d, table.watch.halfSide);
     RowBits near = 0;
-    const RowBits strayed = advanceAndClip(span, rows, table.bounds, [&](Index row, auto x, auto y) HWY_ATTR {
+    const RowBits strayed = moveAndClip(span, rows, table.bounds, [&](Index row, auto x, auto y) HWY_ATTR {
         const auto most = halfSide + reachOf(d, span.c, row);
         span.addRows(near, d, And(Abs(x - centreX) <= most, Abs(y - centreY) <= most), row);
     });
@@ -99,7 +102,9 @@ HWY_FLATTEN Rows::Due advanceUntilDue(Rows& rows, Row first, Row end, bool heeds
 }
 
 HWY_FLATTEN bool advanceOne(Rows& rows, Row row) {
-    return advanceAndClip(OneRow(rows, row), OneRow::all, rows.bounds, [](auto...) {}) != 0;
+    const OneRow span(rows, row);
+    ageRows(span, OneRow::all);
+    return moveAndClip(span, OneRow::all, rows.bounds, [](auto...) {}) != 0;
 }
 
 HWY_FLATTEN void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, std::vector<Row>& found) {

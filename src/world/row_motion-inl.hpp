@@ -99,11 +99,11 @@ HWY_INLINE void changeVelocities(const S& span, RowBits moving) {
     settle(span, settled);
 }
 
-/// Moves and ages those rows. It calls `look(row, x, y)` for each vector of them, while their positions are at hand.
+/// Moves those rows. It calls `look(row, x, y)` for each vector of them, while their positions are at hand.
 template <class S, class Look>
-HWY_INLINE void advanceRows(const S& span, RowBits rows, Look look) {
+HWY_INLINE void moveRows(const S& span, RowBits rows, Look look) {
     const Columns& c = span.c;
-    const RowBits moving = span.having(flag::moving, rows), active = span.having(flag::active, rows);
+    const RowBits moving = span.having(flag::moving, rows);
     if (span.anyHas(flag::anyChange)) changeVelocities(span, moving);
 
     const typename S::Reals d;
@@ -125,12 +125,16 @@ HWY_INLINE void advanceRows(const S& span, RowBits rows, Look look) {
             move(row, [&](double* cells, auto values) HWY_ATTR { return storeLanes(d, cells, lanes, values); });
         });
     }
+}
 
-    const typename S::Words w;
-    const auto age = [&](Index row, auto ticks) HWY_ATTR { StoreU(LoadU(w, c.age + row) + ticks, w, c.age + row); };
-    if (active == S::all) return span.forEachVector(w, [&](Index row) HWY_ATTR { age(row, Set(w, 1)); });
-    span.forEachVector(w, active,
-                       [&](Index row) HWY_ATTR { age(row, IfThenElseZero(span.lanesOf(w, active, row), Set(w, 1))); });
+template <class S>
+HWY_INLINE void ageRows(const S& span, RowBits rows) {
+    const typename S::Words d;
+    const RowBits active = span.having(flag::active, rows);
+    const auto age = [&](Index row, auto ticks) HWY_ATTR { StoreU(LoadU(d, span.c.age + row) + ticks, d, span.c.age + row); };
+    if (active == S::all) return span.forEachVector(d, [&](Index row) HWY_ATTR { age(row, Set(d, 1)); });
+    span.forEachVector(d, active,
+                       [&](Index row) HWY_ATTR { age(row, IfThenElseZero(span.lanesOf(d, active, row), Set(d, 1))); });
 }
 
 }  // namespace tamakaze::HWY_NAMESPACE

@@ -102,6 +102,28 @@ TEST_F(AssetsTest, ABadImageWarnsOnce) {
                                                 HasSubstr("text.png: warning: cannot load this image: it is damaged")));
 }
 
+TEST_F(AssetsTest, ImagesThatWorkersPrepareHaveTheSamePixels) {
+    std::vector<TextureRef> textures;
+    for (int i = 0; i < 40; ++i) {
+        add(std::to_string(i) + ".png", card("smooth_48x20.png"));
+        textures.push_back(assets.texture(std::to_string(i) + ".png"));
+        textures.back()->prepare();
+        if (i % 3 == 0) textures.pop_back();
+    }
+    const Image wanted = resampledToPowersOfTwo(decodeImage(card("smooth_48x20.png")));
+    Image scratch;
+    for (const TextureRef& texture : textures) EXPECT_EQ(texture->pixels(scratch).pixels, wanted.pixels);
+}
+
+TEST_F(AssetsTest, APreparedImageThatIsCutWarnsWhenItIsDrawn) {
+    add("cut.png", card("card.png").substr(0, 60));
+    const TextureRef texture = assets.texture("cut.png");
+    ASSERT_TRUE(texture);
+    texture->prepare();
+    EXPECT_EQ(pixelsOf("cut.png").size(), 1U);
+    EXPECT_THAT(reporter.headlines, ElementsAre(HasSubstr("cut.png: warning: cannot load this image")));
+}
+
 TEST_F(AssetsTest, AnImageThatTheGameWritesIsSeen) {
     EXPECT_FALSE(assets.texture("shot.png"));
     add("shot.png", card("card.png"));

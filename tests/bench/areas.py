@@ -35,7 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", type=Path, required=True, help="the tamakaze binary")
     parser.add_argument("--ph3", type=Path, help="a folder that holds th_dnh.exe and resource/")
-    args, _ = parser.parse_known_args()
+    args = parser.parse_args()
     with conformance.tamakaze(args.engine.resolve(), 300) as player:
         own = time_areas(player, HERE / "areas/original.dnh") | time_areas(player, HERE / "areas/additions.dnh")
     peer: Times = {}

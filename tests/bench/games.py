@@ -8,24 +8,21 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LOADING_FRAMES = 10  # a package has started its stage by now
 MOST_FRAMES = 15000
 TRIES = 3
 
 
-def play(engine: Path, game: Path, frames: int) -> tuple[int, float]:
-    """Gives the frames played, and the least seconds that they took."""
+def play(engine: Path, game: Path) -> tuple[float, int, float]:
+    """Gives how many times faster than real time it ran, the frames played, and the seconds of loading."""
     keys = game.with_suffix(".input")
-    seconds = []
-    for _ in range(TRIES):
-        with tempfile.TemporaryDirectory() as scratch:
-            report = Path(scratch) / "report.json"
-            subprocess.run([engine, "run", game, "--headless", "--seed", "1", "--frames", str(frames),
-                            "--save-dir", scratch, "--report", report, *(["--input", keys] if keys.exists() else [])],
-                           check=True, capture_output=True)
-            figures = json.loads(report.read_text())
-        seconds.append(sum(figures["seconds"].values()))
-    return figures["frames"], min(seconds)
+    with tempfile.TemporaryDirectory() as scratch:
+        report = Path(scratch) / "report.json"
+        subprocess.run([engine, "run", game, "--headless", "--seed", "1", "--frames", str(MOST_FRAMES),
+                        "--save-dir", scratch, "--report", report, *(["--input", keys] if keys.exists() else [])],
+                       check=True, capture_output=True)
+        figures = json.loads(report.read_text())
+    seconds = figures["seconds"]
+    return figures["frames"] / 60 / (seconds["scripts"] + seconds["world"]), figures["frames"], seconds["load"]
 
 
 def main() -> None:
@@ -34,13 +31,10 @@ def main() -> None:
     parser.add_argument("games", nargs="*", type=Path, metavar="GAME",
                         help="a folder or def file, with any keys in GAME.input (default: the bundled games)")
     args = parser.parse_args()
-    rows = []
-    for game in args.games or [keys.with_suffix(".def") for keys in ROOT.glob("th_def/*.input")]:
-        _, loading = play(args.engine.resolve(), game, LOADING_FRAMES)
-        frames, seconds = play(args.engine.resolve(), game, MOST_FRAMES)
-        rows.append(((frames - LOADING_FRAMES) / 60 / (seconds - loading), game.stem, frames, loading))
+    games = args.games or [keys.with_suffix(".def") for keys in ROOT.glob("th_def/*.input")]
+    rows = [(max(play(args.engine.resolve(), game) for _ in range(TRIES)), game.stem) for game in games]
     print("| Game | Frames | Loading, s | Times real time |\n|---|--:|--:|--:|")
-    for speed, name, frames, loading in sorted(rows):
+    for (speed, frames, loading), name in sorted(rows):
         print(f"| {name} | {frames:,} | {loading:.2f} | {speed:,.0f}× |")
 
 

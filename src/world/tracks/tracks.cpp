@@ -6,6 +6,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
+#include "base/prefetch.hpp"
 #include "world/scenery/scenery.hpp"
 #include "world/shot.hpp"
 #include "world/tracks/properties.hpp"
@@ -40,17 +41,17 @@ template <TrackTarget target>
     return {mix(from.x, to.x), valueCountOf(target) == 2 ? mix(from.y, to.y) : 0};
 }
 
+/// `row` is needed only for a position.
 template <TrackTarget target>
-[[gnu::always_inline]] inline void write(World& world, Renderable& object, ObjectId id, Vec2 value) {
+[[gnu::always_inline]] inline void write(World& world, Renderable& object, Row row, Vec2 value) {
     using enum TrackTarget;
     const auto x = static_cast<float>(value.x), y = static_cast<float>(value.y);
     if constexpr (target == Position) {
-        const Row row = world.rowOf(id);
         if (row != noRow && world.rows.has(row, flag::movable)) return world.rows.place(row, value);
         object.position = {x, y, object.position.z};
     } else if constexpr (target == Angle) {
         object.rotation.z = x;
-        if (Shot::holds(object.kind)) static_cast<Shot&>(object).spinSince = world.rows.age[world.rowOf(id)];
+        if (Shot::holds(object.kind)) static_cast<Shot&>(object).spinSince = world.rows.age[world.rowOf(object)];
     } else if constexpr (target == Scale) {
         object.scale.x = x;
         object.scale.y = y;
@@ -72,10 +73,7 @@ template <TrackTarget target>
 }
 
 /// Whether it is yet to be launched, is frozen, or has its motion held.
-bool isHeldBack(const World& world, ObjectId id) {
-    const Row row = world.rowOf(id);
-    return row != noRow && !world.rows.has(row, flag::active);
-}
+bool isHeldBack(const World& world, Row row) { return row != noRow && !world.rows.has(row, flag::active); }
 
 Renderable& toAnimate(const Obj& handle) {
     if (auto* object = handle.world().find<Renderable>(handle.id())) return *object;
@@ -193,19 +191,24 @@ void Tracks::advance() {
     Leg* const legs = legsOf(target).data();
     // Backwards, so that the track that fills the place of a finished one has had its frame.
     for (std::size_t i = legsOf(target).size(); i-- > 0;) {
-        if (target != TrackTarget::Position && i >= ahead) __builtin_prefetch(&legs[i - ahead].object->scale, 1);
-        if (i >= ahead && legs[i - ahead].frame + 1 >= legs[i - ahead].length) {
-            __builtin_prefetch(legs[i - ahead].plan.get());
+        if (i >= ahead) {
+            const Leg& soon = legs[i - ahead];
+            if (target != TrackTarget::Position) __builtin_prefetch(&soon.object->scale, 1);
+            if (soon.plan && soon.frame >= soon.length) prefetch(soon.plan.get());
+            if (const Leg& sooner = legs[i - ahead / 2]; sooner.plan && sooner.frame >= sooner.length) {
+                prefetch(sooner.plan->track.keys().data());
+            }
         }
         Leg& leg = legs[i];
-        leg.frame += leg.running && (target != TrackTarget::Position || !isHeldBack(world, leg.id)) ? 1 : 0;
+        const Row row = target == TrackTarget::Position ? world.rowOf(leg.id) : noRow;
+        leg.frame += leg.running && !isHeldBack(world, row) ? 1 : 0;
         if (leg.frame > leg.length) [[unlikely]] {
             while (leg.frame > leg.length && !leg.plan->isOver()) takeNextKey(target, leg);
         }
         const bool arrived = leg.frame >= leg.length;
         const Vec2 value = arrived ? leg.to : between<target>(leg.from, leg.to, leg.frame, leg.length, leg.easing);
         if constexpr (target == TrackTarget::Variable) writeVariable(*leg.object, leg.plan->extras->variable, value.x);
-        write<target>(world, *leg.object, leg.id, value);
+        write<target>(world, *leg.object, row, value);
         if (arrived && (!leg.plan || leg.plan->isOver())) [[unlikely]] {
             finish(target, leg);
         }
