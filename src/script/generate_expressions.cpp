@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "script/generator.hpp"
 
 namespace tamakaze::script {
@@ -12,6 +14,14 @@ bool hasEffects(std::span<Node* const> nodes) {
     return std::ranges::any_of(nodes, [](const Node* node) {
         return node->any([](const Node& part) { return part.runsOtherCode() || part.isWrite(); });
     });
+}
+
+/// The length that an array needs to have this index, if that is a small whole constant, or else 0.
+Operand leastLengthFor(const Node& index) {
+    if (index.kind != Kind::Constant || !index.constant->isReal()) return 0;
+    const double position = index.constant->real();
+    return position >= 0 && position < 1024 && position == std::floor(position) ? static_cast<Operand>(position) + 1
+                                                                                : 0;
 }
 
 bool isOperation(const Node& node, Op op) { return node.kind == Kind::Operation && node.op == op; }
@@ -121,6 +131,7 @@ void Generator::operation(const Node& node, Target target) {
         sources[i] = takesIndexes && i > 0 ? readReal(node[i], later) : read(node[i], later).place;
     }
     const Op op = node.op == Op::Index && !target.owning ? Op::Peek : node.op;
+    if (op == Op::Peek && fuse_) sources[2] = leastLengthFor(node[1]);
     code_.emit(op, node.where, target.place, sources[0], sources[1], sources[2]);
 }
 

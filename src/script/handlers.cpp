@@ -73,11 +73,20 @@ constexpr auto indexOfAny = [](auto& s) {
     s.store(s.b().at(checkedIndex(s.b(), s.realC())));
 };
 
+/// The bits of an element, with no share taken.
+double borrowed(const Value& array, std::size_t position) {
+    return array.isText() ? Value::character(array.text()[position]).real() : array.elements()[position].real();
+}
+
 constexpr auto peek = [](auto& s) {
-    const Value& array = s.b();
-    if (!hasIndex(array, s.realC())) return s.template divert<indexOfAny>();  // Which fails.
-    const std::size_t position = math::toInt64(s.realC());
-    s.give(array.isText() ? Value::character(array.text()[position]).real() : array.elements()[position].real());
+    if (!hasIndex(s.b(), s.realC())) return s.template divert<indexOfAny>();  // Which fails.
+    s.give(borrowed(s.b(), math::toInt64(s.realC())));
+};
+
+constexpr auto peekAtConstant = [](auto& s) {
+    const auto leastLength = static_cast<std::size_t>(s.at->d);
+    if (s.b().size() < leastLength) return s.template divert<indexOfAny>();
+    s.give(borrowed(s.b(), leastLength - 1));
 };
 
 constexpr auto index = [](auto& s) {
@@ -258,7 +267,8 @@ Handler handlerFor(Op op, const Instruction& instruction, Operand last) {
         case Op::ToReal: return h.pick<toReal, Place, Place>();
         case Op::Length: return h.pick<length, Place, Place>();
         case Op::Compare: return h.pick<order, Place, Place, Place>();
-        case Op::Peek: return h.pick<peek, Place, Place, Real>();
+        case Op::Peek:
+            return instruction.d > 0 ? h.pick<peekAtConstant, Place, Place>() : h.pick<peek, Place, Place, Real>();
 
         case Op::Move: return h.pick<move, Place, Place>();
         case Op::Assign: return h.pick<assign, Place, Place>();

@@ -47,7 +47,7 @@ enum class Op : std::uint8_t {
     ToReal,   ///< a = b as a real
     Length,   ///< a = length(b)
     Compare,  ///< a = compare(b, c)
-    Peek,     ///< a = b[c]
+    Peek,     ///< a = b[c]. If d is not 0, c is the constant d - 1.
 
     Move,         ///< a = b
     Assign,       ///< a = b, unless that would change a's type

@@ -15,10 +15,11 @@ TRIES = 3
 def play(engine: Path, game: Path) -> tuple[float, int, float]:
     """Gives how many times faster than real time it ran, the frames played, and the seconds of loading."""
     keys = game.with_suffix(".input")
+    playing = ["--input", str(keys)] if keys.exists() else []
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch) / "report.json"
         subprocess.run([engine, "run", game, "--headless", "--seed", "1", "--frames", str(MOST_FRAMES),
-                        "--save-dir", scratch, "--report", report, *(["--input", keys] if keys.exists() else [])],
+                        "--save-dir", scratch, "--report", report, *playing],
                        check=True, capture_output=True)
         figures = json.loads(report.read_text())
     seconds = figures["seconds"]

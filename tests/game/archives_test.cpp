@@ -91,7 +91,7 @@ TEST_F(ArchivesTest, AFileThatClaimsTooMuchIsRefusedUnread) {
     bytes[highByteOfSize] = 0x7f;
     add("big.dat", bytes);
     EXPECT_THAT(faultOf([&] { folder.read("a", SIZE_MAX); }), HasSubstr("larger than the limit of 512 MiB"));
-    EXPECT_THAT(faultOf([&] { folder.readText("a"); }), HasSubstr("larger than the limit of 64 MiB"));
+    EXPECT_THAT(faultOf([&] { folder.readText("a"); }), HasSubstr("larger than the limit of 32 MiB"));
 }
 
 }  // namespace
