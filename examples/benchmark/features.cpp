@@ -18,7 +18,9 @@ void addBouncingShots(Engine& engine, int count) {
     engine.loadShotSheet(Side::Enemy, "script/default_system/Default_ShotData.txt");
     for (int i = 0; i < count; ++i) {
         const Vec2 position{field.random(0, 384), field.random(0, 448)};
-        field.spawn("bouncing", {.position = position, .speed = 2, .angle = field.random(0, 360), .graphic = 1, .arguments = {1e9, 1}});
+        field.spawn(
+            "bouncing",
+            {.position = position, .speed = 2, .angle = field.random(0, 360), .graphic = 1, .arguments = {1e9, 1}});
     }
 }
 

@@ -163,7 +163,8 @@ struct Result<std::vector<T>> {
         Value array = Value::emptyArray(first.type() + Value::arrayStep, elements.size());
         array.append(first);
         for (std::size_t i = 1; i < elements.size(); ++i) {
-            if (const Value element = Result<T>::from(elements[i]); !array.appendInPlace(element)) array.append(element);
+            if (const Value element = Result<T>::from(elements[i]); !array.appendInPlace(element))
+                array.append(element);
         }
         return array;
     }

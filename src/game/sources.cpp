@@ -63,10 +63,12 @@ std::string Sources::resolve(std::string_view written, const std::string& includ
 void Sources::expect(std::string_view written, const std::string& includer) {
     try {
         const std::string path = folder_.resolve(written, includer), key = folder_.key(path);
-        if (spellings_.contains(key) || ahead_->files.contains(key) || ahead_->files.size() == ReadAhead::mostFiles) return;
+        if (spellings_.contains(key) || ahead_->files.contains(key) || ahead_->files.size() == ReadAhead::mostFiles)
+            return;
         std::optional<std::string> bytes = folder_.read(path, ReadAhead::mostBytes);
         if (!bytes) return;
-        ahead_->files[key] = ahead_->workers.start([own = std::move(*bytes)]() mutable { return ReadAhead::identify(std::move(own)); });
+        ahead_->files[key] =
+            ahead_->workers.start([own = std::move(*bytes)]() mutable { return ReadAhead::identify(std::move(own)); });
     } catch (const Fault&) {
         return;  // `read` tells of it, in its turn.
     }

@@ -183,9 +183,7 @@ Json jsonOfFile(const std::string& path, Reporter& reporter) {
 
 /// A line for each member, and for each element of a member that is a list: short, and good for grep and diff.
 std::string layOut(const Json& json) {
-    const auto compact = [](const Json& part) {
-        return part.dump(-1, ' ', false, Json::error_handler_t::replace);
-    };
+    const auto compact = [](const Json& part) { return part.dump(-1, ' ', false, Json::error_handler_t::replace); };
     std::string text;
     for (const auto& [key, member] : json.items()) {
         text += fmt::format("{}\n  \"{}\": ", text.empty() ? "{" : ",", key);

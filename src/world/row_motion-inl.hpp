@@ -131,7 +131,8 @@ template <class S>
 HWY_INLINE void ageRows(const S& span, RowBits rows) {
     const typename S::Words d;
     const RowBits active = span.having(flag::active, rows);
-    const auto age = [&](Index row, auto ticks) HWY_ATTR { StoreU(LoadU(d, span.c.age + row) + ticks, d, span.c.age + row); };
+    const auto age = [&](Index row, auto ticks)
+                         HWY_ATTR { StoreU(LoadU(d, span.c.age + row) + ticks, d, span.c.age + row); };
     if (active == S::all) return span.forEachVector(d, [&](Index row) HWY_ATTR { age(row, Set(d, 1)); });
     span.forEachVector(d, active,
                        [&](Index row) HWY_ATTR { age(row, IfThenElseZero(span.lanesOf(d, active, row), Set(d, 1))); });
