@@ -32,6 +32,10 @@ void Contacts::resolve() {
     if (field_.projectiles.isFrozen()) dropFrozenShapes();
     addEnemyCircles();
     if (outlines) recordOutlines();
+    // A boss that is not listed yet can be shot too.
+    for (const TargetPoint& last : targetPoints_) {
+        if (auto* enemy = field_.find<Enemy>(last.enemy); enemy && enemy->active) enemy->shotHits = 0;
+    }
     targetPoints_.clear();
     for (const Collider& target : targets_) targetPoints_.push_back({target.source->id, target.shape.circle().centre});
 
@@ -41,7 +45,11 @@ void Contacts::resolve() {
     findDamagePairs();
     findErasePairs();
 
-    touches_.clear();
+    // ph3 quirk: an enemy's touches add up until it is listed.
+    std::erase_if(touches_, [&](const Touch& touch) {
+        const auto* enemy = field_.find<Enemy>(touch.object);
+        return !enemy || enemy->listed;
+    });
     for (const Pair& pair : pairs_) {
         touches_.push_back({pair.friendly->id, pair.hostile->id});
         touches_.push_back({pair.hostile->id, pair.friendly->id});
