@@ -4,9 +4,12 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "base/work.hpp"
+
 namespace tamakaze {
 
 std::string toUtf8(std::u16string_view text) {
+    work::count(text.size() * work::convertedCharacter);
     std::string bytes;
     icu::UnicodeString(false, text.data(), static_cast<int32_t>(text.size())).toUTF8String(bytes);
     return bytes;

@@ -9,7 +9,8 @@ namespace tamakaze::work {
 
 constexpr std::size_t path = 200;
 constexpr std::size_t openedFile = 5'000;
-constexpr std::size_t byteOfText = 16;  ///< Decoded and parsed.
+constexpr std::size_t byteOfText = 32;  ///< Decoded and parsed.
+constexpr std::size_t convertedCharacter = 3;
 constexpr std::size_t writtenFile = 500'000;
 constexpr std::size_t message = 5'000;
 constexpr std::size_t script = 20'000;

@@ -77,7 +77,7 @@ int compareCounting(const Value& left, const Value& right, std::size_t& reached)
 int compare(const Value& left, const Value& right) {
     std::size_t reached = 0;
     const int order = compareCounting(left, right, reached);
-    if (reached > 0) work::count(reached);
+    if (reached > 0) work::count(2 * reached);
     return order;
 }
 

@@ -8,6 +8,7 @@
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
 #include "base/math.hpp"
+#include "base/work.hpp"
 #include "tamakaze/obj_anim.hpp"
 #include "world/trajectory.hpp"
 #include "world/world.hpp"
@@ -99,6 +100,7 @@ void checkVertexCount(std::size_t count) {
 
 void Vertices::reset(std::size_t count) {
     checkVertexCount(count);
+    if (count > perSprite) work::count(8 * count);
     count_ = count;
     few_ = {};
     many_.assign(count > perSprite ? count : 0, {});

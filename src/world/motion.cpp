@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/math.hpp"
+#include "base/work.hpp"
 
 namespace tamakaze {
 namespace {
@@ -145,6 +146,7 @@ void Motion::addPattern(int frames, Pattern pattern) const {
     if (place != queue.end() && place->due == pattern.due) {
         *place = pattern;
     } else {
+        if (const std::size_t moved = queue.end() - place; moved > 16) work::count(moved);
         queue.insert(place, pattern);
     }
     setAlarm(mover(), rows_.age[row_]);

@@ -180,6 +180,9 @@ class Slow(LimitCase):
         for code in ["loop { }", "loop { yield; }", 'loop { WriteLog(""); }', 'loop { GetFilePathList("./"); }',
                      'loop { SaveCommonDataAreaA2("", "save"); }', 'loop { LoadScript("file"); }',
                      'loop { ReloadEnemyShotData("script/default_system/Default_ShotData.txt"); }',
+                     "let o = ObjEnemy_Create(OBJ_ENEMY); ascent (i in 1..10^9) { ObjMove_AddPatternA1(o, i, 1, 1); }",
+                     "let o = ObjPrim_Create(OBJ_PRIMITIVE_2D); loop { ObjPrim_SetVertexCount(o, 99999); }",
+                     LONG_TEXT + "let o = ObjFile_Create(OBJ_FILE_TEXT); loop { ObjFileT_AddLine(o, text); }",
                      "let a = [1]; loop (20) { a = a ~ a; } let b = a ~ []; while (a == b) { }"]:
             self.refuses(code, ENDLESS, "")
 
@@ -201,8 +204,7 @@ class Slow(LimitCase):
 
     def test_gameBytes(self):
         for code in ["loop { CreateCurveLaserA1(9, 9, 0, 0, 50, 9, 1, 0); }",
-                     "loop { ObjTileMap_Create(4000, 4000, 8, 8, 1); }",
-                     LONG_TEXT + "let o = ObjFile_Create(OBJ_FILE_TEXT); loop { ObjFileT_AddLine(o, text); }"]:
+                     "loop { ObjTileMap_Create(4000, 4000, 8, 8, 1); }"]:
             self.refuses(code, "(3072 MB|out of memory)")
 
     def test_filesSearched(self):
