@@ -1,7 +1,10 @@
 #include "platform/process.hpp"
 
+#include <link.h>
 #include <malloc.h>
+#include <spawn.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -62,5 +65,24 @@ bool MemoryGauge::isPast(std::size_t bytes) const {
 }
 
 bool isTerminal(Output output) { return isatty(output == Output::Standard ? STDOUT_FILENO : STDERR_FILENO) != 0; }
+
+std::vector<std::string> loadedLibraries() {
+    std::vector<std::string> paths;
+    const auto add = [](dl_phdr_info* loaded, std::size_t /*size*/, void* list) {
+        if (*loaded->dlpi_name) static_cast<std::vector<std::string>*>(list)->emplace_back(loaded->dlpi_name);
+        return 0;
+    };
+    dl_iterate_phdr(add, &paths);
+    return paths;
+}
+
+bool runProgram(std::vector<std::string> command) {
+    std::vector<char*> arguments(command.size() + 1);
+    for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+    pid_t child = 0;
+    int status = 0;
+    return posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0 &&
+           waitpid(child, &status, 0) == child && status == 0;
+}
 
 }  // namespace tamakaze

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
+#include <vector>
 
 // What the operating system knows of this program.
 namespace tamakaze {
@@ -33,5 +35,11 @@ private:
 
 enum class Output { Standard, Errors };
 bool isTerminal(Output output);
+
+/// The paths of the shared libraries.
+std::vector<std::string> loadedLibraries();
+
+/// Looks for it in PATH, with no shell, and waits for it. Gives whether it succeeded.
+bool runProgram(std::vector<std::string> command);
 
 }  // namespace tamakaze

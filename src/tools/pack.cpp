@@ -1,15 +1,12 @@
 #include "tools/pack.hpp"
 
 #include <fmt/core.h>
-#include <link.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <random>
 
 #include "assets/fonts.hpp"
 #include "base/text.hpp"
@@ -17,6 +14,7 @@
 #include "files/game_folder.hpp"
 #include "formats/archive.hpp"
 #include "game/archives.hpp"
+#include "platform/process.hpp"
 #include "tools/check.hpp"
 
 namespace tamakaze {
@@ -66,14 +64,15 @@ public:
 private:
     static constexpr int steps = 5;
 
-    bool isTerminal_ = isatty(STDOUT_FILENO) != 0;
+    bool isTerminal_ = isTerminal(Output::Standard);
     int step_ = 0;
 };
 
 /// Where the work is done, beside the result, so that one rename finishes it.
 class Draft {
 public:
-    explicit Draft(const fs::path& result) : path(result.parent_path() / fmt::format(".tamakaze-pack-{}", getpid())) {
+    explicit Draft(const fs::path& result)
+        : path(result.parent_path() / fmt::format(".tamakaze-pack-{}", std::random_device()())) {
         fs::create_directories(path);
     }
     Draft(const Draft&) = delete;
@@ -123,15 +122,10 @@ void copyOwnFiles(const fs::path& dataDir, const fs::path& to) {
 
 std::vector<fs::path> librariesToBring() {
     std::vector<fs::path> libraries;
-    const auto add = [](dl_phdr_info* loaded, std::size_t, void* list) {
-        const std::string_view name = fileNameOf(loaded->dlpi_name);
-        const auto isIt = [&](std::string_view start) { return name.starts_with(start); };
-        if (!name.empty() && std::ranges::none_of(desktopLibraries, isIt)) {
-            static_cast<std::vector<fs::path>*>(list)->emplace_back(loaded->dlpi_name);
-        }
-        return 0;
-    };
-    dl_iterate_phdr(add, &libraries);
+    for (const std::string& path : loadedLibraries()) {
+        const auto isIt = [&](std::string_view start) { return fileNameOf(path).starts_with(start); };
+        if (std::ranges::none_of(desktopLibraries, isIt)) libraries.emplace_back(path);
+    }
     return libraries;
 }
 
@@ -167,14 +161,8 @@ void copyLicences(const std::vector<fs::path>& files, const fs::path& to, Report
 }
 
 void makeTarball(const fs::path& folder, const fs::path& tarball) {
-    const std::string parent = folder.parent_path(), name = folder.filename();
-    const char* const arguments[] = {"tar",          "-czf", tarball.c_str(), "--owner=0", "--group=0",
-                                     "--no-unquote", "-C",   parent.c_str(),  "--",        name.c_str(),
-                                     nullptr};
-    pid_t child = 0;
-    int status = 0;
-    if (posix_spawnp(&child, "tar", nullptr, nullptr, const_cast<char* const*>(arguments), environ) != 0 ||
-        waitpid(child, &status, 0) < 0 || status != 0) {
+    if (!runProgram({"tar", "-czf", tarball, "--owner=0", "--group=0", "--no-unquote", "-C", folder.parent_path(), "--",
+                     folder.filename()})) {
         throw Fault("tar could not make the tarball");
     }
 }
@@ -213,7 +201,7 @@ void assemble(const PackOptions& options, const Handlers& handlers, Reporter& re
     writeArchive(GameFolder(options.folder), top / "game", progress);
 
     progress.step("Copying the engine");
-    copyFile("/proc/self/exe", top / "bin/tamakaze");
+    copyFile(disk::ownProgram(), top / "bin/tamakaze");
     copyOwnFiles(options.dataDir, top / "share/tamakaze");
     std::vector<fs::path> brought = librariesToBring();
     for (const fs::path& library : brought) copyFile(library, top / "lib" / library.filename());

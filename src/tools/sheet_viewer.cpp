@@ -11,9 +11,9 @@
 #include "files/disk.hpp"
 #include "files/game_folder.hpp"
 #include "files/game_root.hpp"
+#include "platform/file_watch.hpp"
 #include "platform/offscreen.hpp"
 #include "platform/window.hpp"
-#include "tools/file_watch.hpp"
 #include "tools/key_pushes.hpp"
 #include "tools/sketch.hpp"
 

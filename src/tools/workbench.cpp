@@ -5,7 +5,7 @@
 #include "engine/frontend.hpp"
 #include "files/disk.hpp"
 #include "game/stage.hpp"
-#include "tools/file_watch.hpp"
+#include "platform/file_watch.hpp"
 #include "tools/gui.hpp"
 #include "tools/inspector.hpp"
 

@@ -7,6 +7,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 # The lowest layer that may include each library's headers.
 CONFINED = {"SFML/": "platform", "epoxy/": "platform", "X11/": "platform", "CLI/": "cli"}
+# What is particular to Linux, and the only layers that may use it.
+SYSTEM = re.compile(r'#include <(sys/\w+|unistd|fcntl|link|spawn|malloc)\.h>|"/proc/')
+SYSTEM_LAYERS = {"files", "platform"}
 
 
 def layers_under(layer: str) -> set[str]:
@@ -18,7 +21,10 @@ def faults_in(file: Path, allowed: set[str]) -> list[str]:
     text, name = file.read_text(), file.relative_to(ROOT)
     used = set(re.findall(r'#include "(\w+)/', text)) - {"tamakaze"}
     used |= {layer for prefix, layer in CONFINED.items() if f"#include <{prefix}" in text}
-    return [f"{name}: error: it includes a header of {layer}" for layer in sorted(used - allowed)]
+    faults = [f"{name}: error: it includes a header of {layer}" for layer in sorted(used - allowed)]
+    if name.parts[1] not in SYSTEM_LAYERS and SYSTEM.search(text):
+        faults.append(f"{name}: error: calls to the operating system belong in files or platform")
+    return faults
 
 
 def main() -> int:

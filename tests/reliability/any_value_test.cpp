@@ -44,5 +44,27 @@ TEST(AnyValue, IntoAnyBuiltInGivesAResultOrAScriptError) {
     EXPECT_GT(results, 4 * errors);
 }
 
+TEST(AnyValue, ThatCrashesOrHangsPh3IsHarmless) {
+    const script::Library library = builtins::makeLibrary();
+    const TempFolder root;
+    root.write("stage.dnh", stageScript);
+    root.write("call.dnh", R"(@Event {
+        let id = GetScriptArgument(0);
+        ObjShot_Regist(id); ObjEnemy_Regist(id); ObjEnemyBossScene_Regist(id); GetAngleToPlayer(id);
+        ObjCol_GetIntersectedCount(id); ObjShot_SetIntersectionCircleA1(id, 1); ObjEnemy_AddIntersectionCircleA(id, 0, 0, 1);
+        CollectAllItems();
+        let laser = CreateStraightLaserA1(9, 9, 0, 50, 9, 99, 1, 0);
+        ObjShot_Regist(laser); ObjLaser_SetItemDistance(laser, 0); ObjShot_ToItem(laser);
+        CreateItemA1(GetScriptArgument(1), 9, 9, 1);
+    })");
+    Sandbox sandbox(library, root.path());
+    for (const double id : {-1.0, 2e9}) {
+        EXPECT_TRUE(sandbox.call(ScriptKind::Stage,
+                                 {Value(id), library.find("ITEM_POINT", audience::of(ScriptKind::Stage))->constant}));
+        EXPECT_FALSE(sandbox.call(ScriptKind::Stage, {Value(id), Value(id)}));
+        EXPECT_TRUE(sandbox.tickAndPaint());
+    }
+}
+
 }  // namespace
 }  // namespace tamakaze

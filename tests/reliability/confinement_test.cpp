@@ -93,7 +93,7 @@ TEST_F(Confinement, HoldsForEveryArgumentOfEveryBuiltIn) {
                 arguments.push_back(builtin.reals >> i & 1 ? Value(1.0 * i) : Value::string(toUtf16(path)));
             sandbox.call(kindFor(builtin), arguments);
             if (builtin.name().starts_with("Obj")) {
-                for (const Value& object : sandbox.objects().elements()) {
+                for (const Value objects = sandbox.objects(); const Value& object : objects.elements()) {
                     arguments[0] = object;
                     sandbox.call(kindFor(builtin), arguments);
                 }

@@ -22,7 +22,15 @@ constexpr std::string_view stageScript = R"(#TouhouDanmakufu[Stage]
     ObjEnemy_Regist(enemy);
     let dead = ObjText_Create();
     Obj_Delete(dead);
-    SetCommonData("objects", [CreateShotA1(9, 9, 1, 0, 1, 0), CreateLooseLaserA1(9, 9, 1, 0, 50, 9, 1, 0),
+    DefinePatternA1(0, "resource/tamakaze/img/glow.png", 0, 0, 4, 4, 8, 1, false);
+    let map = ObjTileMap_Create(9, 9, 4, 4, 2);
+    ObjTileMap_SetImage(map, "resource/tamakaze/img/glow.png");
+    ObjTileMap_SetAttribute(map, 1, 1, 192);
+    ObjTileMap_SetTile(map, 0, 7, 7, 1);
+    let sprite = ObjSprite_Create(9, 9, 0);
+    ObjPhysics_SetMap(sprite, map);
+    SetCommonData("objects", [map, sprite, ObjWalker_Create(map, 1, 1, 1, 0, true),
+        CreateShotA1(9, 9, 1, 0, 1, 0), CreateLooseLaserA1(9, 9, 1, 0, 50, 9, 1, 0),
         CreateStraightLaserA1(9, 9, 0, 50, 9, 99, 1, 0), CreateCurveLaserA1(9, 9, 1, 0, 20, 9, 1, 0), enemy, dead,
         CreateItemA1(ITEM_POINT, 9, 9, 1), ObjItem_Create(ITEM_USER), GetPlayerObjectID(), ObjText_Create(),
         ObjPrim_Create(OBJ_SPRITE_2D), ObjPrim_Create(OBJ_PRIMITIVE_2D), ObjPrim_Create(OBJ_SPRITE_LIST_2D),

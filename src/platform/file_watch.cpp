@@ -1,4 +1,4 @@
-#include "tools/file_watch.hpp"
+#include "platform/file_watch.hpp"
 
 #include <sys/inotify.h>
 #include <unistd.h>
