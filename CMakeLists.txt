@@ -22,6 +22,9 @@ foreach(layer ${layers})
 endforeach()
 
 include(cmake/Library.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+endif()
 
 if(TAMAKAZE_TESTS)
     enable_testing()

@@ -9,6 +9,8 @@ target_link_libraries(examples_for_lint PRIVATE Tamakaze::Tamakaze GTest::gtest)
 if(NOT TAMAKAZE_SANITIZE)
     add_test(NAME project/package
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_package.py ${PROJECT_BINARY_DIR})
+    add_test(NAME project/deb CONFIGURATIONS Full
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_deb.py ${PROJECT_BINARY_DIR})
 endif()
 foreach(name demo game sound)
     add_test(NAME project/${name}
