@@ -1,0 +1,21 @@
+add_library(fuzz_targets STATIC targets/json.cpp targets/parsers.cpp targets/scripts.cpp)
+target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(fuzz_targets PRIVATE TAMAKAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(fuzz_targets PRIVATE -O0)
+target_link_libraries(fuzz_targets PUBLIC tamakaze_engine GTest::gtest)
+
+tamakaze_tests(engine fuzz_targets)
+
+if(TAMAKAZE_FUZZ)
+    foreach(target binaries effects json scripts texts)
+        add_executable(fuzz_${target} targets/entry.cpp)
+        target_compile_definitions(fuzz_${target} PRIVATE TARGET=${target})
+        target_link_libraries(fuzz_${target} PRIVATE fuzz_targets)
+        target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+else()
+    # Only so that clang-tidy knows how to read it.
+    add_library(fuzz_entry_for_lint OBJECT EXCLUDE_FROM_ALL targets/entry.cpp)
+    target_compile_definitions(fuzz_entry_for_lint PRIVATE TARGET=texts)
+    target_link_libraries(fuzz_entry_for_lint PRIVATE fuzz_targets)
+endif()

@@ -1,0 +1,1 @@
+tamakaze_tests(engine)
