@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "assets/effect_loader.hpp"
 #include "assets/fonts.hpp"
 #include "assets/image.hpp"
 #include "assets/mesh.hpp"
@@ -199,7 +200,7 @@ struct Assets::Store {
     }
 
     Reload reload(EffectFile& file, std::string_view path) const {
-        const Effect fresh = compileEffect(folder.shortName(path), folder.readText(path).value_or(""));
+        const Effect fresh = loadEffect(folder.shortName(path), folder.readText(path).value_or(""));
         if (!haveSameNames(fresh, file.compiled)) return Reload::NeedsRestart;
         std::ranges::copy(fresh.techniques, file.compiled.techniques.begin());  // Shaders point at them.
         file.compiled.initialValues = fresh.initialValues;
@@ -327,7 +328,7 @@ std::shared_ptr<EffectInUse> Assets::effect(std::string_view path) {
     if (file.compiled.techniques.empty()) {
         const std::optional<std::string> text = folder.readText(path);
         if (!text) throw Fault(fmt::format("there is no shader file {}", folder.shortName(path)));
-        file.compiled = compileEffect(folder.shortName(path), *text);
+        file.compiled = loadEffect(folder.shortName(path), *text);
         if (file.compiled.warning) store_->reporter.report(*file.compiled.warning);
     }
     auto shared = std::make_shared<EffectInUse>(file.compiled);

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "assets/assets.hpp"
+#include "assets/effect_loader.hpp"
 #include "assets/image.hpp"
 #include "base/text.hpp"
 #include "builtins/library.hpp"
@@ -17,7 +18,6 @@
 #include "files/game_folder.hpp"
 #include "files/game_root.hpp"
 #include "formats/def_file.hpp"
-#include "formats/effect.hpp"
 #include "game/archives.hpp"
 #include "game/script.hpp"
 #include "game/script_info.hpp"
@@ -236,7 +236,7 @@ private:
             if (use.kind == Kind::Definitions) Sprites(world_).load(assets_, use.path);
             if (use.kind == Kind::Map) ObjTileMap::load(world_, assets_, use.path).remove();
             if (use.kind == Kind::Shader) {
-                const Effect effect = compileEffect(folder_.shortName(use.path), *folder_.readText(use.path));
+                const Effect effect = loadEffect(folder_.shortName(use.path), *folder_.readText(use.path));
                 if (effect.warning) own.findings.push_back(*effect.warning);
             }
         } catch (const Fault& fault) {

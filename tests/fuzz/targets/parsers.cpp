@@ -1,6 +1,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "assets/effect_loader.hpp"
 #include "assets/fonts.hpp"
 #include "assets/image.hpp"
 #include "assets/sound.hpp"
@@ -10,7 +11,6 @@
 #include "files/encoding.hpp"
 #include "formats/archive.hpp"
 #include "formats/def_file.hpp"
-#include "formats/effect.hpp"
 #include "formats/mqo.hpp"
 #include "formats/replay.hpp"
 #include "formats/saved_area.hpp"
@@ -76,7 +76,7 @@ void texts(std::string_view bytes) {
 }
 
 void effects(std::string_view bytes) {
-    attempt([&] { compileEffect("file", decodeText(bytes)); });
+    attempt([&] { loadEffect("file", decodeText(bytes)); });
 }
 
 void binaries(std::string_view bytes) {
