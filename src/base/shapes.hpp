@@ -77,7 +77,8 @@ inline Rect boundsOf(Vec2 a, Vec2 b) {
 
 /// Edges count. It has no branch, as its answers are hard to predict.
 inline bool overlap(const Rect& a, const Rect& b) {
-    return std::max(std::max(a.left - b.right, b.left - a.right), std::max(a.top - b.bottom, b.top - a.bottom)) <= 0;
+    const auto isPast = [](double low, double high) { return static_cast<int>(low > high); };
+    return (isPast(a.left, b.right) | isPast(b.left, a.right) | isPast(a.top, b.bottom) | isPast(b.top, a.bottom)) == 0;
 }
 
 inline Rect widened(const Rect& box, double margin) {

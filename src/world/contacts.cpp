@@ -45,21 +45,28 @@ void Contacts::resolve() {
     findDamagePairs();
     findErasePairs();
 
-    // ph3 quirk: an enemy's touches add up until it is listed.
-    std::erase_if(touches_, [&](const Touch& touch) {
-        const auto* enemy = field_.find<Enemy>(touch.object);
-        return !enemy || enemy->listed;
-    });
-    for (const Pair& pair : pairs_) {
-        touches_.push_back({pair.friendly->id, pair.hostile->id});
-        touches_.push_back({pair.hostile->id, pair.friendly->id});
-    }
-    touchesSorted_ = false;
+    recordTouches();
     for (const Pair& pair : pairs_) apply(pair);
     field_.hits.resolve();
     for (auto* colliders : {&hitCircles_, &grazeCircles_, &hazards_, &targets_, &attacks_, &erasers_}) {
         colliders->clear();
     }
+}
+
+/// ph3 quirk: an enemy's touches add up until it is listed.
+[[gnu::flatten]] void Contacts::recordTouches() {
+    const auto isUnlistedEnemy = [](const Object* object) {
+        return object && Enemy::holds(object->kind) && !static_cast<const Enemy*>(object)->listed;
+    };
+    if (!someTouchesLast_) touches_.clear();
+    std::erase_if(touches_, [&](const Touch& touch) { return !isUnlistedEnemy(field_.find(touch.object)); });
+    someTouchesLast_ = !touches_.empty();
+    for (const Pair& pair : pairs_) {
+        touches_.push_back({pair.friendly->id, pair.hostile->id});
+        touches_.push_back({pair.hostile->id, pair.friendly->id});
+        someTouchesLast_ = someTouchesLast_ || isUnlistedEnemy(pair.hostile);
+    }
+    touchesSorted_ = false;
 }
 
 std::span<const Contacts::Touch> Contacts::touchesOf(ObjectId object) {
@@ -148,7 +155,7 @@ bool Contacts::isOffScreen(const Shot& shot) const {
     });
 }
 
-void Contacts::findPlayerPairs() {
+[[gnu::flatten]] void Contacts::findPlayerPairs() {
     if (hitCircles_.empty() && grazeCircles_.empty()) return;
     const auto test = [&](Object& source, const auto& shape) {
         for (const Collider& own : hitCircles_) {
@@ -156,9 +163,9 @@ void Contacts::findPlayerPairs() {
         }
         for (const Collider& own : grazeCircles_) {
             if (!touches(own.shape, shape)) continue;
-            const Vec2 position =
-                source.deleted ? own.shape.circle().centre : field_.rows.position(field_.rowOf(source));
-            pairs_.push_back({Effect::Graze, own.source, &source, position});
+            Pair& pair = pairs_.emplace_back(Effect::Graze, own.source, &source);
+            if (!canBeGrazed(source)) continue;
+            pair.position = source.deleted ? own.shape.circle().centre : field_.rows.position(field_.rowOf(source));
         }
     };
     for (const Collider& hazard : hazards_) test(*hazard.source, hazard.shape);
@@ -170,7 +177,7 @@ void Contacts::findPlayerPairs() {
     if (field_.shots.count(Side::Enemy) > 0) forEachOwnShape(flag::enemyShot, near, test);
 }
 
-void Contacts::findDamagePairs() {
+[[gnu::flatten]] void Contacts::findDamagePairs() {
     if (targets_.empty()) return;
     index(targets_);
     const auto test = [&](Object& source, const auto& shape) {
@@ -210,7 +217,7 @@ void Contacts::apply(const Pair& pair) {
             field_.player->hitBy = pair.hostile->id;
             break;
         case Effect::Graze:
-            if (!hostileShot || pass_ < hostileShot->nextGraze) break;
+            if (!hostileShot || !canBeGrazed(*hostileShot)) break;
             spendGraze(*hostileShot);
             addTo(field_.tally.graze, 1);
             field_.player->grazes.push_back({hostileShot->id, pair.position});
@@ -229,8 +236,12 @@ void Contacts::apply(const Pair& pair) {
     }
 }
 
+bool Contacts::canBeGrazed(const Object& object) const {
+    return Shot::holds(object.kind) && pass_ >= static_cast<const Shot&>(object).nextGraze;
+}
+
 void Contacts::spendGraze(Shot& shot) const {
-    if (pass_ < shot.nextGraze) return;
+    if (!canBeGrazed(shot)) return;
     const int interval = shot.isLaser() ? static_cast<Laser&>(shot).grazeInterval : 0;
     shot.nextGraze = interval > 0 ? after(pass_, interval) : never;
 }

@@ -82,8 +82,10 @@ private:
     void findPlayerPairs();
     void findDamagePairs();
     void findErasePairs();
+    void recordTouches();
 
     void apply(const Pair& pair);
+    bool canBeGrazed(const Object& object) const;
     void spendGraze(Shot& shot) const;
     void wear(Object& attacker);
 
@@ -93,6 +95,7 @@ private:
     std::vector<Touch> touches_;
     std::vector<TargetPoint> targetPoints_;
     bool touchesSorted_ = true;
+    bool someTouchesLast_ = false;  ///< Beyond the next pass.
     Age pass_ = 0;
 
     // Scratch, kept for its memory.

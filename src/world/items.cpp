@@ -10,12 +10,14 @@ constexpr std::int32_t inPlay = flag::active | flag::item;
 
 }  // namespace
 
-Item& Items::make(ItemKind kind, ItemPath path, std::int32_t flags, ScriptId owner) {
+[[gnu::flatten]] Item& Items::make(ItemKind kind, ItemPath path, std::int32_t flags, ScriptId owner) {
     auto& item = field_.create<Item>(ObjectKind::Item, owner);
     item.itemKind = kind;
     item.type = static_cast<int>(kind);
     item.setPriority(field_.view.itemPriority);
-    item.setPath(field_, field_.addRow(item, flags | flag::movable), path);
+    const Row row = field_.addRow(item, flags | flag::movable);
+    field_.rows.setReach(row, Player::itemRadius);
+    item.setPath(field_, row, path);
     return item;
 }
 
@@ -63,9 +65,8 @@ void Items::collect() {
         const Vec2 at = field_.playerPosition();
         const bool marks = attractsAll_ || cancels_ || !attractedTypes_.empty() || !attractedAreas_.empty() ||
                            player->isAboveCollectLine(at.y);
-        const Rect inReach = Shape(Circle{at, Player::itemRadius}).bounds();
         if (player->state == PlayerState::Normal) {
-            field_.forEachRow(flag::item, marks ? everywhere : inReach, [&](Row row) { collect(row); });
+            field_.forEachRow(flag::item, marks ? everywhere : boundsOf(at, at), [&](Row row) { collect(row); });
         } else {
             field_.forEachRow(flag::marked, everywhere, [&](Row row) { setMarked(row, false); });
         }

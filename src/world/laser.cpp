@@ -102,7 +102,8 @@ void Trail::push(Vec2 node, int length) {
 }
 
 void Trail::append(Vec2 node) {
-    const Rect segment = boundsOf(node, size_ > 0 ? (*this)[0] : node);
+    const Rect segment = boundsOf(node, size_ > 0 ? head_ : node);
+    head_ = node;
     newest_ = (newest_ + 1) & (ring_.size() - 1);
     ring_[newest_] = node;
     Rect& bounds = bounds_[newest_ / stretch];
@@ -118,10 +119,11 @@ void Trail::append(Vec2 node) {
 }
 
 [[gnu::flatten]] bool CurvedLaser::follow(World& world) {
-    trail->push(world.rows.position(world.rowOf(*this)), length);
+    const Vec2 head = world.rows.position(world.rowOf(*this));
+    trail->push(head, length);
 
     const Rect& bounds = world.rows.bounds.shots;
-    if (!autoDelete || trail->size() == 0 || !isOutside((*trail)[0], bounds)) return false;
+    if (!autoDelete || trail->size() == 0 || !isOutside(head, bounds)) return false;
     for (int i = trail->size() - 1; i > 0; --i) {
         if (!isOutside((*trail)[i], bounds)) return false;
     }

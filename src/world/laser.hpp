@@ -91,6 +91,7 @@ private:
 
     std::vector<Vec2> ring_ = std::vector<Vec2>(4 * stretch);  // Its size stays a power of two.
     std::vector<Rect> bounds_ = std::vector<Rect>(4);
+    Vec2 head_;   ///< The newest node, which is wanted in every tick.
     Rect whole_;  ///< Around all segments, and perhaps some that have gone.
     std::size_t newest_ = 0;
     int size_ = 0;

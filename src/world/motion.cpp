@@ -14,7 +14,7 @@ bool ignoresDelay(const Mover& mover) { return mover.kind == ObjectKind::CurvedL
 
 }  // namespace
 
-bool Mover::prepareForMove(World& world) {
+[[gnu::flatten]] bool Mover::prepareForMove(World& world) {
     const Motion motion(world, world.rowOf(*this));
     if (motion.mayAim()) return false;
     motion.prepare();
@@ -134,7 +134,7 @@ void Motion::apply(const Pattern& pattern) const {
     if (pattern.graphic != noChange) itinerary().graphic = pattern.graphic;
 }
 
-void Motion::addPattern(int frames, Pattern pattern) const {
+[[gnu::flatten]] void Motion::addPattern(int frames, Pattern pattern) const {
     if (frames == 0) {
         apply(pattern);
         if (pattern.graphic != noChange) rows_.wake(row_);

@@ -26,7 +26,7 @@ void Player::goToStart(Field& field) const {
     field.rows.place(field.rowOf(*this), {static_cast<double>(middle), frame.bottom - 48.0});
 }
 
-double Player::reach() const { return std::max({itemRadius, reachOf(hitCircles), reachOf(grazeCircles)}); }
+double Player::reach() const { return std::max(reachOf(hitCircles), reachOf(grazeCircles)); }
 
 void Player::update(World& world) {
     Field& field = fieldOf(world);

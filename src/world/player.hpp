@@ -27,7 +27,7 @@ struct Player : Figure {
     static constexpr double itemRadius = 24;
     static constexpr int defaultPriority = 30;
 
-    /// How far from it, on either axis, it can touch a shot or take an item.
+    /// How far from it, on either axis, its shapes reach.
     double reach() const;
 
     bool prepareForMove(World& /*world*/) override { return false; }

@@ -1,4 +1,6 @@
 // The passes over all rows. Highway compiles this file once for each instruction set, and picks one at run time.
+#include <span>
+
 #include "world/rows.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -45,8 +47,9 @@ HWY_INLINE RowBits moveAndClip(const S& span, RowBits rows, const ClipBounds& bo
         look(row, x, y);
     });
     if (shots == 0) return beyond & items;
+    const Columns c = span.columns();
     return (beyond & shots) | span.where(d, items, [&](Index row) HWY_ATTR {
-        return outside(d, LoadU(d, span.c.x + row), LoadU(d, span.c.y + row), bounds.items);
+        return outside(d, LoadU(d, c.x + row), LoadU(d, c.y + row), bounds.items);
     });
 }
 
@@ -65,7 +68,8 @@ HWY_INLINE hn::Mask<D> reaches(D d, const Columns& c, Index row, const Rect& box
 
 HWY_INLINE RowBits dueIn(const WholeSpan& span, RowBits rows) {
     const WholeSpan::Words d;
-    const auto isEarly = [&](Index row) HWY_ATTR { return LoadU(d, span.c.age + row) < LoadU(d, span.c.alarm + row); };
+    const Columns c = span.columns();
+    const auto isEarly = [&](Index row) HWY_ATTR { return LoadU(d, c.age + row) < LoadU(d, c.alarm + row); };
     auto allEarly = isEarly(0);
     span.forEachVector(d, [&](Index row) HWY_ATTR { allEarly = And(allEarly, isEarly(row)); });
     return AllTrue(d, allEarly) ? 0 : span.having(flag::active, rows & ~span.where(d, rows, isEarly));
@@ -78,14 +82,15 @@ HWY_INLINE void advanceSpan(Rows& table, const WholeSpan& span, RowBits rows, st
     const WholeSpan::Reals d;
     const auto centreX = Set(d, table.watch.centre.x), centreY = Set(d, table.watch.centre.y);
     const auto halfSide = Set(d, table.watch.halfSide);
+    const Columns c = span.columns();
     RowBits near = 0;
     const RowBits strayed = moveAndClip(span, rows, table.bounds, [&](Index row, auto x, auto y) HWY_ATTR {
-        const auto most = halfSide + reachOf(d, span.c, row);
+        const auto most = halfSide + reachOf(d, c, row);
         span.addRows(near, d, And(Abs(x - centreX) <= most, Abs(y - centreY) <= most), row);
     });
     const RowBits following = span.having(flag::follows, rows);
     RowBits& noted = table.watch.near[span.start / Rows::span];
-    noted = (noted & ~rows) | (near & rows) | following;
+    noted = (noted & ~rows) | (near & rows) | following;  // A laser may have a tail, wherever its head is.
     append(strayed | following, span.start, strays);
 }
 
@@ -110,28 +115,28 @@ HWY_FLATTEN bool advanceOne(Rows& rows, Row row) {
 HWY_FLATTEN void select(const Rows& rows, Row first, std::int32_t anyOf, const Rect& area, std::vector<Row>& found) {
     const Columns c = rows;
     const Rect box = area;
+    const std::size_t known = found.size();
     const bool isWatched = rows.watch.covers(box);
     const WholeSpan::Reals d;
     for (const Row end = rows.size(); first < end; first = Rows::startOfSpan(first) + Rows::span) {
         const Row start = Rows::startOfSpan(first);
-        RowBits near = rowsBetween(first, end);
-        if (isWatched) near &= rows.watch.near[start / Rows::span];
-        if (near == 0) continue;
-        if (isWatched && near != WholeSpan::all) {
-            forEachBit(near, [&](Row offset) HWY_ATTR {
-                const OneRow::Reals one;
-                const Row row = start + offset;
-                if (rows.has(row, anyOf) && AllTrue(one, reaches(one, c, row, box))) found.push_back(row);
-            });
-            continue;
+        RowBits near = isWatched ? rows.watch.near[start / Rows::span] : WholeSpan::all;
+        if (near == WholeSpan::all) {
+            const WholeSpan span(rows, start);
+            near = span.where(d, span.having(anyOf, near),
+                              [&](Index row) HWY_ATTR { return reaches(d, c, start + row, box); });
         }
-        const WholeSpan span(c, start);
-        near =
-            span.where(d, span.having(anyOf, near), [&](Index row) HWY_ATTR { return reaches(d, span.c, row, box); });
-        forEachBit(near, [&](Row offset) {
-            if (rows.has(start + offset, anyOf)) found.push_back(start + offset);
-        });
+        append(near & rowsBetween(first, end), start, found);
     }
+
+    // This has no branch on what it reads, so the waits for scattered rows overlap.
+    std::size_t kept = known;
+    for (const Row row : std::span(found).subspan(known)) {
+        const OneRow::Reals one;
+        found[kept] = row;
+        kept += static_cast<std::size_t>((c.flags[row] & anyOf) != 0) & CountTrue(one, reaches(one, c, row, box));
+    }
+    found.resize(kept);
 }
 
 }  // namespace tamakaze::HWY_NAMESPACE

@@ -33,7 +33,7 @@ template <class S>
 HWY_INLINE RowBits steer(const S& span, RowBits rows) {
     const typename S::Reals d;
     using V = hn::Vec<typename S::Reals>;
-    const Columns& c = span.c;
+    const Columns c = span.columns();
     const auto slot = [](Index row) { return row / hn::MaxLanes(typename S::Reals()); };
 
     Reduced<V> angles[S::size / hn::MaxLanes(typename S::Reals())];
@@ -58,7 +58,7 @@ HWY_INLINE RowBits steer(const S& span, RowBits rows) {
 template <class S>
 HWY_INLINE RowBits accelerate(const S& span, RowBits rows) {
     const typename S::Reals d;
-    const Columns& c = span.c;
+    const Columns c = span.columns();
     return span.where(d, rows, [&](Index row) HWY_ATTR {
         const auto lanes = span.lanesOf(d, rows, row);
         const auto oldX = LoadU(d, c.vx + row), oldY = LoadU(d, c.vy + row);
@@ -71,7 +71,7 @@ HWY_INLINE RowBits accelerate(const S& span, RowBits rows) {
 template <class S>
 HWY_INLINE void ease(const S& span, RowBits rows) {
     const typename S::Reals d;
-    const Columns& c = span.c;
+    const Columns c = span.columns();
     span.forEachVector(d, rows, [&](Index row) HWY_ATTR {
         const auto lanes = span.lanesOf(d, rows, row);
         const auto share = Set(d, 1.0 / 16);
@@ -84,9 +84,10 @@ HWY_INLINE void ease(const S& span, RowBits rows) {
 template <class S>
 HWY_INLINE void settle(const S& span, RowBits rows) {
     const typename S::Words d;
+    const Columns c = span.columns();
     span.forEachVector(d, rows, [&](Index row) HWY_ATTR {
         const auto change = IfThenElseZero(span.lanesOf(d, rows, row), Set(d, flag::anyChange));
-        StoreU(AndNot(change, LoadU(d, span.c.flags + row)), d, span.c.flags + row);
+        StoreU(AndNot(change, LoadU(d, c.flags + row)), d, c.flags + row);
     });
 }
 
@@ -102,10 +103,10 @@ HWY_INLINE void changeVelocities(const S& span, RowBits moving) {
 /// Moves those rows. It calls `look(row, x, y)` for each vector of them, while their positions are at hand.
 template <class S, class Look>
 HWY_INLINE void moveRows(const S& span, RowBits rows, Look look) {
-    const Columns& c = span.c;
     const RowBits moving = span.having(flag::moving, rows);
     if (span.anyHas(flag::anyChange)) changeVelocities(span, moving);
 
+    const Columns c = span.columns();
     const typename S::Reals d;
     const auto move = [&](Index row, auto store) HWY_ATTR {
         const auto x = store(c.x + row, LoadU(d, c.x + row) + LoadU(d, c.vx + row));
@@ -130,9 +131,9 @@ HWY_INLINE void moveRows(const S& span, RowBits rows, Look look) {
 template <class S>
 HWY_INLINE void ageRows(const S& span, RowBits rows) {
     const typename S::Words d;
+    const Columns c = span.columns();
     const RowBits active = span.having(flag::active, rows);
-    const auto age = [&](Index row, auto ticks)
-                         HWY_ATTR { StoreU(LoadU(d, span.c.age + row) + ticks, d, span.c.age + row); };
+    const auto age = [&](Index row, auto ticks) HWY_ATTR { StoreU(LoadU(d, c.age + row) + ticks, d, c.age + row); };
     if (active == S::all) return span.forEachVector(d, [&](Index row) HWY_ATTR { age(row, Set(d, 1)); });
     span.forEachVector(d, active,
                        [&](Index row) HWY_ATTR { age(row, IfThenElseZero(span.lanesOf(d, active, row), Set(d, 1))); });

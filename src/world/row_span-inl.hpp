@@ -28,15 +28,22 @@ struct Span {
     static constexpr Row size = rowCount;
     static constexpr RowBits all = ~RowBits{0} >> (64 - size);
 
-    HWY_INLINE Span(const Columns& columns, Row first) : c(columns), start(first) {
-        forEachColumn([&](auto column) { c.*column += first; });
+    HWY_INLINE Span(const Columns& columns, Row first) : table(columns), start(first) {
+        const std::int32_t* const allFlags = table.flags + start;
         const Words d;
         forEachVector(d, [&](Index row) HWY_ATTR {
-            const auto flags = LoadU(d, c.flags + row);
+            const auto flags = LoadU(d, allFlags + row);
             inAny = Or(inAny, flags);
             static_assert(flag::blank < 0);
             inEvery = And(inEvery, Or(flags, BroadcastSignBit(flags)));
         });
+    }
+
+    /// From `start` on. Taken just before a loop, they stay in registers through its stores.
+    HWY_INLINE Columns columns() const {
+        Columns own;
+        forEachColumn([&](auto column) { own.*column = table.*column + start; });
+        return own;
     }
 
     /// Calls `visit(row)` with the first row of each vector.
@@ -86,6 +93,7 @@ struct Span {
         const Words d;
         if (!anyHas(anyOf)) return 0;
         if (AllFalse(d, lack(inEvery, anyOf))) return among;
+        const Columns c = columns();
         RowBits lacking = 0;
         forEachVector(d, [&](Index row) HWY_ATTR { addRows(lacking, d, lack(LoadU(d, c.flags + row), anyOf), row); });
         return among & ~lacking;
@@ -95,7 +103,7 @@ struct Span {
         return And(flags, Set(Words(), anyOf)) == Zero(Words());
     }
 
-    Columns c;  ///< From `start` on.
+    const Columns& table;
     Row start;
     hn::Vec<Words> inAny = Zero(Words()), inEvery = Set(Words(), -1);  ///< The flags of each lane's rows.
 };

@@ -65,7 +65,7 @@ constexpr std::int32_t anyChange = steering | accelerating | easing;
 ///     easing                         goal x                               goal y
 struct Columns {
     double *x, *y, *vx, *vy, *speed, *angle, *rateA, *limitA, *rateB, *limitB;
-    float* reach;  ///< No hit shape lies further than this from (x, y) on either axis.
+    float* reach;  ///< It touches nothing further than this from (x, y) on either axis.
     Age* age;
     Age* alarm;  ///< From this age on, the object's record is visited before its move.
     std::int32_t* flags;

@@ -158,7 +158,7 @@ Row World::prepareForMoves(Row start, RowBits due, Row end) {
     return end;
 }
 
-void World::removeStrays() {
+[[gnu::flatten]] void World::removeStrays() {
     forEachAhead(strays_, [&](Row stray) {
         if (!rows.has(stray, flag::active)) return;
         if (!rows.has(stray, flag::follows) || at(stray).follow(*this)) remove(at(stray));
