@@ -75,7 +75,12 @@ MapHit TileMap::hitOf(Kind what, const BoxTree::Item& object, Vec2 at) const {
     return {what, objects[object.key].tile, 0, {covered.left, covered.top}, at, static_cast<int>(object.key)};
 }
 
-bool TileMap::sweep(Sweep& moving, Axis axis, double goal) {
+/// Compiled once for each axis, which keeps the box in registers.
+[[gnu::flatten]] bool TileMap::sweep(Sweep& moving, Axis axis, double goal) {
+    return axis.isY() ? sweepAlong(moving, yAxis, goal) : sweepAlong(moving, xAxis, goal);
+}
+
+bool TileMap::sweepAlong(Sweep& moving, Axis axis, double goal) {
     const Vec2 start = moving.position;
     double& at = moving.position.*axis.along;
     if (!(goal > at || goal < at)) return false;

@@ -112,6 +112,7 @@ private:
         const int stopper = goesDown ? attribute::floor : attribute::wall;  // A wall has a floor's bit.
         return (bits & stopper) == stopper || ((moving.options & physics::usesBlockMask) && (bits & blockMask));
     }
+    bool sweepAlong(Sweep& moving, Axis axis, double goal);
     std::optional<MapHit> firstSolidPixel(const Sweep& moving, const Rect& box, Axis axis, double goal) const;
     MapHit hitOf(MapHit::Kind what, int layer, Cell cell, Vec2 at) const;
     MapHit hitOf(MapHit::Kind what, const BoxTree::Item& object, Vec2 at) const;

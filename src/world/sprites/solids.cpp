@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "base/prefetch.hpp"
 #include "base/shapes.hpp"
 #include "world/maps/tile_map.hpp"
 #include "world/motion.hpp"
@@ -16,12 +17,12 @@ constexpr double slowestBounce = 1.5;
 constexpr double longestPlacedStep = 32;
 
 /// Asks the cache for where a sprite has its scale and its cel, without reading whether it is one.
-void prefetchBox(const Renderable& object) {
+[[gnu::always_inline]] inline void prefetchFor(const Solid& solid) {
+    const Renderable& object = *solid.object;
     __builtin_prefetch(&object.kind);
     __builtin_prefetch(&object.scale);
-    const char* own = reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded);
-    __builtin_prefetch(own);
-    __builtin_prefetch(own + sizeof(Rect));
+    prefetch(reinterpret_cast<const char*>(&object) + sizeof(Mover) + sizeof(Shaded), sizeof(Rect) + 8);
+    if (solid.links) prefetch(solid.links.get());
 }
 
 const Renderable* parentOf(const Renderable& object) {
@@ -60,7 +61,7 @@ public:
           goal_(world_.rows.position(row_)),
           velocity_(solid.tracked ? goal_ - at_ : Motion(world_, row_).velocity()) {}
 
-    void run() {
+    [[gnu::flatten, gnu::noinline]] void run() {
         solid_.outcome = 0;
         if (links_) {
             links_->hits.clear();
@@ -406,7 +407,7 @@ void Solids::listPlatforms(bool settled) {
     platformTree_.build();
 }
 
-void Solids::finishMoves() {
+[[gnu::flatten]] void Solids::finishMoves() {
     World& world = scenery_.world;
     floor_ = scenery_.sprites.floor();
     platforms_.clear();
@@ -418,8 +419,7 @@ void Solids::finishMoves() {
     listPlatforms(true);
 
     for (Solid& solid : solids_) {
-        if (constexpr std::ptrdiff_t ahead = 24; &solids_.back() - &solid >= ahead)
-            prefetchBox(*(&solid)[ahead].object);
+        if (constexpr std::ptrdiff_t ahead = 24; &solids_.back() - &solid >= ahead) prefetchFor((&solid)[ahead]);
         if (solid.phase == Solid::Phase::Held) [[unlikely]] {
             solid.phase = Solid::Phase::Waiting;
             world.rows.set(world.rowOf(solid.id), flag::active, solid.object->active);

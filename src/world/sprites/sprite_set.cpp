@@ -117,6 +117,8 @@ void SpriteSet::setParent(Sprite& sprite, Renderable* parent) {
 }
 
 Vec2 SpriteSet::sumParents(const Sprite& sprite) const {
+    if (TileMap::holds(sprite.parent->kind)) return static_cast<const TileMap&>(*sprite.parent).origin();
+
     // Each sum is kept, so that a deep family costs no more than a wide one.
     for (const Sprite* next = &sprite; next && next->parent && next->offsetEpoch != epoch_;) {
         lineage_.push_back(next);
