@@ -120,7 +120,7 @@ void Contacts::forEachOwnShape(std::int32_t side, const Rect& near, Visit visit)
             return visitBox(shot, shot.handled->boxAt(field_.rows.position(row)));
         shapes_.clear();
         shot.addShapes(field_, row, near, shapes_);
-        if (isOffScreen(shot)) return;
+        if (shapes_.empty() || isOffScreen(shot)) return;
         for (const Shape& shape : shapes_) visit(shot, shape);
     });
 }

@@ -5,14 +5,6 @@
 #include "world/motion.hpp"
 
 namespace tamakaze {
-namespace {
-
-bool arePastOneEdge(Vec2 a, Vec2 b, const Rect& box) {
-    return std::max(a.x, b.x) < box.left || std::min(a.x, b.x) > box.right || std::max(a.y, b.y) < box.top ||
-           std::min(a.y, b.y) > box.bottom;
-}
-
-}  // namespace
 
 void Laser::setLength(int newLength) {
     length = newLength;
@@ -38,19 +30,21 @@ void LooseLaser::update(World& world) {
     Laser::update(world);
 }
 
-bool LooseLaser::follow(World& world) {
+[[gnu::flatten]] bool LooseLaser::follow(World& world) {
     const Row row = world.rowOf(*this);
     const Vec2 head = world.rows.position(row);
-    if (world.rows.age[row] > delayEnd && math::length(head - tail) > length)
+    if (world.rows.age[row] > delayEnd && math::length(head - tail) > length) {
         tail = tail + Motion(world, row).velocity();
-    return autoDelete && arePastOneEdge(head, tail, world.rows.bounds.shots);
+    }
+    return autoDelete && !overlap(boundsOf(head, tail), world.rows.bounds.shots);
 }
 
 void LooseLaser::addShapes(const Field& field, Row row, const Rect& near, std::vector<Shape>& shapes) const {
     const Vec2 head = field.rows.position(row);
+    const double margin =
+        std::abs(1.0 * hitHalfWidth) + std::abs(1.0 * harmlessStart) + std::abs(1.0 * harmlessEnd) + 2;
+    if (!overlap(boundsOf(head, tail), widened(near, margin))) return;
     const int stretch = math::toInt(math::length(head - tail));
-    const double margin = std::abs(static_cast<double>(hitHalfWidth)) + stretch + 2;
-    if (isOutside(head, widened(near, 2 * margin))) return;
     const Vec2 forward = math::direction(field.rows.heading(row));
     shapes.emplace_back(Line{math::truncated(head - forward * std::min(stretch, harmlessStart)),
                              math::truncated(tail + forward * std::min(stretch, harmlessEnd)),
@@ -69,7 +63,8 @@ bool StraightLaser::follow(World& world) {
     const Vec2 base = world.rows.position(row);
     const Rect& bounds = world.rows.bounds.shots;
     if (!autoDelete || !isOutside(base, bounds)) return false;
-    return arePastOneEdge(base, math::truncated(base + math::truncated(math::direction(beamAngle) * length)), bounds);
+    const Vec2 end = math::truncated(base + math::truncated(math::direction(beamAngle) * length));
+    return !overlap(boundsOf(base, end), bounds);
 }
 
 void StraightLaser::addShapes(const Field& field, Row row, const Rect& /*near*/, std::vector<Shape>& shapes) const {
