@@ -37,7 +37,7 @@ def sheet(shots: int) -> Files:
 
 def archive(files: int) -> Files:
     """Every file of it is loaded."""
-    image = (ROOT / "img/plain.png").read_bytes().ljust(50_000, b"\0")
+    image = (ROOT / "img/plain.png").read_bytes().ljust(20_000, b"\0")
     packed, names = zlib.compress(image), [f"{i:07}.png".encode("utf-16-le") for i in range(files)]
     start = 20 + files * (28 + len(names[0]))
     table = b"".join(struct.pack("<III", 24 + len(name), 0, len(name) // 2) + name +
@@ -69,7 +69,7 @@ def main() -> None:
     engine = parser.parse_args().engine.resolve()
     idle = measure(engine, script(0))
     kinds: list[tuple[Callable[[int], Files], int, str]] = [
-        (script, 20_000, "lines"), (sheet, 5_000, "shots"), (archive, 2_000, "files")]
+        (script, 15_000, "lines"), (sheet, 2_000, "shots"), (archive, 4_000, "files")]
     for make, size, unit in kinds:
         for count in size, 10 * size:
             seconds, megabytes = measure(engine, make(count))

@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,19 +14,23 @@ ROOT = Path(__file__).resolve().parents[2]
 FRAMES_AN_HOUR = 60 * 60 * 60
 # Each key's chance of being held. Pausing, and then choosing at random, is what restarts a game.
 KEYS = {"LEFT": 0.3, "RIGHT": 0.3, "UP": 0.3, "DOWN": 0.3, "SHOT": 0.6, "OK": 0.4, "SLOWMOVE": 0.3, "BOMB": 0.01,
-        "PAUSE": 0.002}
+        "CANCEL": 0.02, "PAUSE": 0.002}
+# For the first frames of every two minutes it only confirms, which leads from most menus into a game.
+OPENING = {"OK": 0.5, "SHOT": 0.5}
+OPENING_FRAMES = 1200
 
 
 def random_keys(frames: int, seed: int) -> str:
     dice, lines, frame = random.Random(seed), [], 1
     while frame < frames:
-        lines.append(" ".join([str(frame), *(key for key, chance in KEYS.items() if dice.random() < chance)]))
+        chances = OPENING if frame % 7200 < OPENING_FRAMES else KEYS
+        lines.append(" ".join([str(frame), *(key for key, chance in chances.items() if dice.random() < chance)]))
         frame += dice.randint(4, 30)
     return "\n".join(lines)
 
 
-def play(engine: Path, game: str, frames: int, seed: int, scratch: Path) -> tuple[int, list[float]]:
-    """Gives the frames played before the keys chose to quit, and the resident megabytes at even times."""
+def play(engine: Path, game: str, frames: int, seed: int, scratch: Path) -> tuple[int, int, list[float]]:
+    """Gives the frames played before the keys chose to quit, the most shots, and resident megabytes at even times."""
     (scratch / "keys").write_text(random_keys(frames, seed))
     with open(scratch / "log", "w") as log:
         program = subprocess.Popen([engine, "run", game, "--headless", "--frames", str(frames), "--seed", str(seed),
@@ -38,18 +43,19 @@ def play(engine: Path, game: str, frames: int, seed: int, scratch: Path) -> tupl
     output = (scratch / "log").read_text()
     if program.returncode != 0:
         sys.exit(f"{game} with seed {seed} ended with status {program.returncode}:\n{output[-2000:]}")
-    return int(output.splitlines()[-1].split()[0]), memory
+    played, shots = re.findall(r"(\d+) frames, .* (\d+) shots", output)[-1]
+    return int(played), int(shots), memory
 
 
 def soak(engine: Path, game: str, frames: int) -> None:
-    runs: list[tuple[int, list[float]]] = []
+    runs: list[tuple[int, int, list[float]]] = []
     with tempfile.TemporaryDirectory() as scratch:
-        while (left := frames - sum(played for played, _ in runs)) > 0:
+        while (left := frames - sum(played for played, _, _ in runs)) > 0:
             runs.append(play(engine, game, left, len(runs) + 1, Path(scratch)))
-    longest, memory = max(runs)
+    longest, shots, memory = max(runs)
     quarters = [max(memory[i * len(memory) // 4:(i + 1) * len(memory) // 4], default=0) for i in range(4)]
-    print(f"{game}: {frames} frames in {len(runs)} runs. Peak MB in each quarter of the longest, of {longest} frames:",
-          *(f"{peak:.0f}" for peak in quarters), flush=True)
+    print(f"{game}: {frames} frames in {len(runs)} runs. The longest had {longest}, and up to {shots} shots.",
+          "Peak MB in each quarter of it:", *(f"{peak:.0f}" for peak in quarters), flush=True)
 
 
 def main() -> None:
