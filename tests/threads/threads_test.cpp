@@ -4,8 +4,11 @@
 #include <future>
 #include <thread>
 
+#include "assets/assets.hpp"
+#include "assets/image.hpp"
 #include "files/game_folder.hpp"
 #include "platform/mixer.hpp"
+#include "support/diagnostics.hpp"
 #include "support/temp_folder.hpp"
 #include "support/wav_file.hpp"
 #include "tamakaze/engine.hpp"
@@ -44,6 +47,22 @@ TEST(Threads, ReadOneFolder) {
     EXPECT_EQ(other.get(), std::string(50, 'x'));
 }
 
+TEST(Threads, DecodeImagesThatAreUsedOrDropped) {
+    const TempFolder disk;
+    for (int i = 0; i < 40; ++i) disk.write(std::to_string(i), encodePng(Image({60, 60}, {1, 2, 3})));
+    GameFolder folder(disk.path());
+    RecordingReporter reporter;
+    Assets assets(folder, reporter, {640, 480});
+    std::vector<TextureRef> kept;
+    for (int i = 0; i < 40; ++i) {
+        kept.emplace_back(assets.texture(std::to_string(i)))->prepare();
+        if (i % 3 == 0) kept.pop_back();
+    }
+    Image scratch;
+    for (const TextureRef& texture : kept) EXPECT_EQ(texture->pixels(scratch).at(9, 9), (Color{1, 2, 3}));
+}
+
+/// Workers read the includes of the default system.
 TEST(Threads, EachLoadsAndPlaysTheSameGame) {
     const TempFolder disk;
     disk.write("attack.dnh", R"(
