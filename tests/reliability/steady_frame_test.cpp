@@ -10,7 +10,7 @@ std::size_t allocations = 0;
 }  // namespace
 
 // The sanitizers have their own, and would see these as a mismatch.
-#ifndef __SANITIZE_ADDRESS__
+#ifndef TAMAKAZE_SANITIZE
 [[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
     if (void* block = std::malloc(size)) return block;
