@@ -84,6 +84,28 @@ TEST_F(SpritesTest, ABounceOnTheFloorComesToRest) {
     EXPECT_EQ(std::pair(ball.y(), ball.velocity().y), std::pair(112.0, 0.0));
 }
 
+TEST_F(SpritesTest, ABoxMeetsTheFloorHoweverItCameToBeLarge) {
+    const std::function<void(ObjSprite)> ways[] = {
+        [](ObjSprite sprite) { sprite.setScaleY(21); },
+        [](ObjSprite sprite) {
+            sprite.as<ObjAnim>().tween(TrackTarget::Scale, {-1, 21, 21});
+        },
+        [](ObjSprite sprite) {
+            sprite.setSpin(0, {0, 20});
+        },
+    };
+    for (const auto& enlarge : ways) {
+        const ObjSprite sprite = make({100, 320});
+        sprite.setGravity({0, 0.01});
+        sprite.setScaleY(1);
+        tick();
+        enlarge(sprite);
+        tick(2);
+        EXPECT_EQ(sprite.y(), 480 - (8 + 8 * 21));
+        sprite.remove();
+    }
+}
+
 TEST_F(SpritesTest, NegativeGravityStopsAtZero) {
     const ObjSprite balloon = make({50, 50}), ghost = make({50, 50});
     sprites.add(0, SpriteVector::Gravity, {-1, 0});

@@ -74,6 +74,7 @@ void Scenery::onSet(Object& object, TrackTarget property) {
     tracks.stop(object, property);
     if (property == TrackTarget::Alpha) tracks.stop(object, TrackTarget::Color);
     if (property == TrackTarget::Position) solids.onPlaced(object);
+    if (property == TrackTarget::Scale && solids.find(object)) solids.forgetScales();
     if (property != TrackTarget::Color && property != TrackTarget::Alpha) sprites.onMoved(object);
 }
 

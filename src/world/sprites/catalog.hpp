@@ -40,12 +40,16 @@ public:
     static std::vector<Cel> cut(Assets& assets, const SpritePattern& pattern, int firstId);
     void define(std::span<const Cel> cels);
 
+    /// No picture or hit box that was ever defined reaches further from its origin, on either axis.
+    double extent() const { return extent_; }
+
     ByName<int> patterns;
     ByName<Burst> bursts;
     ByName<TrackDefinition> tracks;
 
 private:
     std::vector<std::unique_ptr<Cel>> cels_;
+    double extent_ = 0;
 };
 
 /// Throws unless there is such an image. Its pixels are never resampled, so that tiles meet without seams.

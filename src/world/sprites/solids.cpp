@@ -234,6 +234,7 @@ Solid& Solids::of(Renderable& object) {
     std::int32_t& index = scenery_.rigOf(object).solid;
     if (index != Rig::none) return solids_[index];
     index = static_cast<std::int32_t>(solids_.size());
+    noteScale(object.scale.x, object.scale.y);
     return solids_.emplace_back(Solid{.object = &object, .from = positionOf(scenery_.world, object), .id = object.id});
 }
 
@@ -342,17 +343,29 @@ void Solids::beginMoves() {
     }
 }
 
+void Solids::measureReach() {
+    if (std::isinf(largestScale_)) {
+        largestScale_ = 1;
+        for (const Solid& solid : solids_) noteScale(solid.object->scale.x, solid.object->scale.y);
+    }
+    // A box is scaled about its picture's middle.
+    reach_ = widened({}, (scenery_.catalog.extent() + 1) * (1 + 2.0 * largestScale_));
+}
+
+bool Solids::meetsFloor(const Solid& solid, const Rect& box) const {
+    const auto isPast = [&](Axis axis) {
+        const double gravity = solid.gravity.*axis.along;
+        return gravity > 0 ? box.*axis.high >= floor_.*axis.along : gravity < 0 && box.*axis.low <= 0;
+    };
+    return isPast(xAxis) || isPast(yAxis);
+}
+
 [[gnu::always_inline]] inline void Solids::finish(Solid& solid) {
     if (!solid.links) {
         // Most of these are in free fall, which needs no more than their rows to tell.
         const Vec2 at = scenery_.world.rows.position(scenery_.world.rowOf(solid.id));
-        const Rect box = solid.gravity == Vec2{} ? Rect{} : moved(hitBoxOf(*solid.object), at);
-        const auto isPast = [&](Axis axis) {
-            const double gravity = solid.gravity.*axis.along;
-            return gravity > 0 ? box.*axis.high >= floor_.*axis.along : gravity < 0 && box.*axis.low <= 0;
-        };
         solid.outcome = 0;
-        if (!isPast(xAxis) && !isPast(yAxis)) return;
+        if (!meetsFloor(solid, moved(reach_, at)) || !meetsFloor(solid, moved(hitBoxOf(*solid.object), at))) return;
     }
     Move(*this, solid).run();
     if (scenery_.rigOf(*solid.object).firstChild) scenery_.sprites.allMoved();
@@ -410,6 +423,7 @@ void Solids::listPlatforms(bool settled) {
 [[gnu::flatten]] void Solids::finishMoves() {
     World& world = scenery_.world;
     floor_ = scenery_.sprites.floor();
+    measureReach();
     platforms_.clear();
     std::erase_if(platformIds_, [&](ObjectId id) { return !world.contains(id); });
     for (const ObjectId id : platformIds_) {
@@ -419,7 +433,10 @@ void Solids::listPlatforms(bool settled) {
     listPlatforms(true);
 
     for (Solid& solid : solids_) {
-        if (constexpr std::ptrdiff_t ahead = 24; &solids_.back() - &solid >= ahead) prefetchFor((&solid)[ahead]);
+        if (constexpr std::ptrdiff_t ahead = 24; &solids_.back() - &solid >= ahead) {
+            const Solid& soon = (&solid)[ahead];
+            if (soon.links || meetsFloor(soon, moved(reach_, soon.from))) prefetchFor(soon);
+        }
         if (solid.phase == Solid::Phase::Held) [[unlikely]] {
             solid.phase = Solid::Phase::Waiting;
             world.rows.set(world.rowOf(solid.id), flag::active, solid.object->active);
@@ -437,6 +454,7 @@ void Solids::listPlatforms(bool settled) {
 void Solids::move(Renderable& object) {
     Solid& solid = of(object);
     floor_ = scenery_.sprites.floor();
+    reach_ = everywhere;
     listPlatforms(false);
     begin(solid);
     solid.tracked = false;

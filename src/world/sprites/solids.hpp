@@ -78,6 +78,10 @@ public:
     /// The object is about to make a move outside the update, which the update is to clip.
     void beforeStep(const Object& object);
 
+    /// One of these must follow each change to the scale of an object that may have a solid.
+    void noteScale(float x, float y) { largestScale_ = std::max({largestScale_, std::abs(x), std::abs(y)}); }
+    void forgetScales() { largestScale_ = std::numeric_limits<float>::infinity(); }
+
     void beginMoves();
     void finishMoves();
     /// A whole move, at once.
@@ -95,6 +99,8 @@ private:
 
     void begin(Solid& solid);
     void finish(Solid& solid);
+    void measureReach();
+    bool meetsFloor(const Solid& solid, const Rect& box) const;
     void enqueue(Solid* solid);
     void enqueueFamily(const Renderable& youngest);
     void finishQueue();
@@ -109,6 +115,8 @@ private:
     std::vector<Solid*> queue_;  ///< The last is finished first.
     std::vector<ObjectId> blocked_;
     Vec2 floor_;
+    float largestScale_ = 1;
+    Rect reach_;  ///< Holds the hit box of every sprite that has its cel's. So one far from the floor needs no look.
 
     friend class ObjPhysics;
 };

@@ -195,6 +195,7 @@ void SpriteSet::tick(Sprite& sprite, const Rect& bounds) {
             sprite.rotation.z += sprite.spin;
             sprite.scale.x += sprite.growthX;
             sprite.scale.y += sprite.growthY;
+            scenery_.solids.noteScale(sprite.scale.x, sprite.scale.y);
             search.onChanged(sprite);
         }
         const Vec2 position = world.rows.position(world.rowOf(sprite)) + (sprite.parent ? sumParents(sprite) : Vec2{});

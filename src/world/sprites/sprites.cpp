@@ -74,6 +74,9 @@ void Catalog::define(std::span<const Cel> cels) {
         if (cel.id >= nextId()) cels_.resize(cel.id + 1);
         if (!cels_[cel.id]) cels_[cel.id] = std::make_unique<Cel>();
         *cels_[cel.id] = cel;
+        for (const auto& [left, top, right, bottom] : {cel.picture, cel.hitBox}) {
+            extent_ = std::max({extent_, std::abs(left), std::abs(top), std::abs(right), std::abs(bottom)});
+        }
     }
 }
 

@@ -55,6 +55,7 @@ template <TrackTarget target>
     } else if constexpr (target == Scale) {
         object.scale.x = x;
         object.scale.y = y;
+        world.scenery->solids.noteScale(x, y);
     } else if constexpr (target == Alpha) {
         object.color.a = toChannel(value.x);
         if (!Sprite::holds(object.kind)) object.onAlphaSet();
